@@ -1,0 +1,59 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import ts from 'typescript-eslint';
+
+const tests = ['**/*.test.ts', '**/testing.ts'];
+const folders = ['screens', 'session', 'backup', 'storage', 'games', 'device', 'ui', 'pictures', 'language'];
+
+/** Imports point inward: each folder of src, and the others that it may import. */
+const mayImport = {
+  session: ['storage', 'games'],
+  backup: ['storage', 'games', 'language'],
+  storage: ['games'],
+  games: ['ui', 'pictures', 'language'],
+  device: ['language'],
+  ui: ['pictures', 'language'],
+  pictures: ['language'],
+  language: [],
+};
+
+const anyGame = '(pairs|bear-in-mind|baryon-bingo)';
+const noNamedGame = { regex: `games/[^/]+/|\\.\\./${anyGame}/`, message: 'Reach a game through games/index.ts.' };
+const noDatabase = { regex: '^idb-keyval$', message: 'Only storage touches IndexedDB.' };
+const inward = (folder) => ({
+  regex: `^(\\.\\./)+(${folders.filter((other) => other !== folder && !mayImport[folder].includes(other)).join('|')})/`,
+  message: `${folder} may import only: ${mayImport[folder].join(', ') || 'nothing'}.`,
+});
+const restrict = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+
+export default defineConfig(
+  { ignores: ['dist', 'bin', 'test-results'] },
+  js.configs.recommended,
+  ts.configs.recommended,
+  { rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
+  { files: ['**/*.js'], languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } } },
+  {
+    files: ['{src,tools,server}/**/*.{ts,tsx}'],
+    ignores: tests,
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  { files: ['src/screens/**'], rules: restrict(noDatabase, noNamedGame) },
+  Object.keys(mayImport).map((folder) => ({
+    files: [`src/${folder}/**`],
+    ignores: tests,
+    rules: restrict(inward(folder), noNamedGame, ...(folder === 'storage' ? [] : [noDatabase])),
+  })),
+  {
+    // Rules and bots: every .ts file of a game but its texts and announcements.
+    files: ['src/games/**/*.ts'],
+    ignores: [...tests, '**/texts/**', '**/events.ts', 'src/games/{index,kit}.ts'],
+    rules: {
+      ...restrict(noNamedGame, {
+        regex: `^[^.]|\\.tsx$|/texts/|^(\\.\\./)+(${folders.join('|')})/`,
+        message: 'Rules and bots are pure: they import only each other.',
+      }),
+      'no-restricted-globals': ['error', 'window', 'document', 'Date', 'performance', 'setTimeout', 'crypto'],
+      'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
+    },
+  },
+);

@@ -1,0 +1,101 @@
+/** The contract between a game's pure rules and the session that runs them. */
+
+export const LEVELS = ['easy', 'medium', 'hard', 'match', 'perfect'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const MOST_SEATS = 6;
+
+/** The hold that lasts until somebody taps. Every other hold is its length in milliseconds. */
+export const UNTIL_TAP = 0;
+
+/** A seat's index, or the table: its own steps, and the buttons that belong to nobody. */
+export type Actor = number | 'table';
+
+/** A card's index, or a lower-case word. Stored in saves and results, so never renamed. */
+export type Action = number | string;
+
+/** An action that was played. `at` is on the game clock, in milliseconds, as all times here are. */
+export interface Step {
+  at: number;
+  by: Actor;
+  action: Action;
+}
+
+export interface Due {
+  at: number;
+  action: Action;
+}
+
+export interface Bot {
+  level: Level;
+  /** What `fit` gave a `match` bot at the deal. Absent until its people have results. */
+  skill?: number;
+}
+
+export interface SeatSetup {
+  bot?: Bot;
+  helped?: boolean;
+}
+
+/** All that is fixed at the deal. With the steps, it is the whole game. */
+export interface Setup {
+  /** The size, deck or pace, as its query value. */
+  size: string;
+  /** The deal code, in capitals. */
+  deal: string;
+  seats: SeatSetup[];
+  first: number;
+  hold: number;
+}
+
+/** A number in [0, 1), always the same for the same key. */
+export type Luck = (key: string | number) => number;
+
+/** How one seat did. */
+export interface Score {
+  won: boolean;
+  stars: number;
+  time: number;
+  moves?: number;
+  points?: number;
+  /** Mean time to claim. */
+  claimTime?: number;
+  /** Recall is `used` out of `chances`. */
+  used?: number;
+  chances?: number;
+  /** What the win adds to the player's collection. */
+  prize?: string;
+}
+
+/** A person's seat in a finished game. */
+export interface Played<State> {
+  state: State;
+  seat: number;
+}
+
+export interface Rules<State = unknown, View = unknown> {
+  deal(setup: Setup): State;
+  /** Null: not allowed now. Never changes `state`. */
+  play(state: State, step: Step): State | null;
+  /** Only what the table has been shown. */
+  view(state: State): View;
+  /** The table's own next step: turn a miss back, call a quark. */
+  due(state: State): Due | null;
+  /** What this bot does next, and when; null if nothing. */
+  bot(view: View, seat: number, bot: Bot, luck: Luck): Due | null;
+  /** A few milliseconds of the thinking that `bot` would otherwise do in one go. True once none is left. */
+  think?(view: View, bot: Bot): boolean;
+  /** A `match` bot's skill, from the recent games of each person at the table. */
+  fit(people: Played<State>[][]): number | undefined;
+  /** Whether the clock runs at once on coming back, without waiting for a tap. */
+  isUnderWay(state: State): boolean;
+  /** The time to show when the game clock reads `now`. */
+  elapsed(state: State, now: number): number;
+  /** How far along the game is, as in "5 of 8". */
+  progress(state: State): [done: number, of: number];
+  /** A score for each seat, once the game is over. */
+  outcome(state: State): Score[] | null;
+}
+
+/** The table's action when play is interrupted. Rules that do not care refuse it. */
+export const PAUSE = 'pause';

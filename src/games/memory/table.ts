@@ -1,0 +1,125 @@
+import { type Setup, type Step, UNTIL_TAP } from '../game.ts';
+import { shuffled } from '../random.ts';
+
+/** What both memory games share: face-down cards, turns, and the hold after a miss. */
+
+/** Alone, a tap on a missed card counts only after this long, so that a double tap does nothing. */
+const DOUBLE_TAP = 400;
+/** With company, a hold that lasts until a tap still lasts this long. */
+const SHORTEST_HOLD = 800;
+
+export const HIDE = 'hide';
+
+export interface Move {
+  seat: number;
+  cards: number[];
+  end: 'miss' | 'match' | 'obstacle';
+}
+
+export interface Table {
+  setup: Setup;
+  /** Each card's group. Which picture a group wears is not the rules' business. */
+  groups: number[];
+  /** For each card, the seat that won it, `out` for an obstacle that has left, or null while it is in play. */
+  owners: (number | 'out' | null)[];
+  open: number[];
+  phase: 'pick' | 'choose' | 'hold' | 'over';
+  turn: number;
+  points: number[];
+  moves: Move[];
+  /** When the latest action was played. */
+  since: number;
+}
+
+export function layTable(game: string, setup: Setup, groupSizes: readonly number[]): Table {
+  const cards = groupSizes.flatMap((size, group) => Array<number>(size).fill(group));
+  return {
+    setup,
+    groups: shuffled(cards, `${game}/${setup.size}/${setup.deal}`),
+    owners: cards.map(() => null),
+    open: [],
+    phase: 'pick',
+    turn: setup.first,
+    points: setup.seats.map(() => 0),
+    moves: [],
+    since: 0,
+  };
+}
+
+export function isAlone(table: Table): boolean {
+  return table.setup.seats.length === 1;
+}
+
+/** The cards in play that are alike to this one, itself included. */
+export function leftOfGroup(table: Table, card: number): number[] {
+  return table.groups.flatMap((group, other) =>
+    group === table.groups[card] && table.owners[other] === null ? [other] : [],
+  );
+}
+
+export function openAreAlike({ open, groups }: Table): boolean {
+  return open.every((card) => groups[card] === groups[open[0]!]);
+}
+
+function endMove(table: Table, end: Move['end']): Table {
+  return { ...table, moves: [...table.moves, { seat: table.turn, cards: table.open, end }] };
+}
+
+export function startHold(table: Table, end: 'miss' | 'obstacle'): Table {
+  return { ...endMove(table, end), phase: 'hold' };
+}
+
+/** The mover wins the open cards and goes again. */
+export function winOpenCards(table: Table, points: number): Table {
+  return {
+    ...endMove(table, 'match'),
+    owners: table.owners.map((owner, card) => (table.open.includes(card) ? table.turn : owner)),
+    points: table.points.with(table.turn, table.points[table.turn]! + points),
+    open: [],
+    phase: 'pick',
+  };
+}
+
+function endHold(table: Table, at: number): Table {
+  const wasObstacle = table.moves.at(-1)?.end === 'obstacle';
+  return {
+    ...table,
+    owners: wasObstacle ? table.owners.with(table.open.at(-1)!, 'out') : table.owners,
+    open: [],
+    phase: 'pick',
+    turn: (table.turn + 1) % table.points.length,
+    since: at,
+  };
+}
+
+function earliestHide(table: Table): number {
+  const { hold } = table.setup;
+  if (hold !== UNTIL_TAP) return table.since + hold;
+  return table.since + (isAlone(table) ? 0 : SHORTEST_HOLD);
+}
+
+/** What a game makes of the card that has just been added to the open ones. */
+export type Judge = (table: Table, card: number) => Table;
+
+function turnCard(table: Table, card: number, at: number, judge: Judge): Table | null {
+  if (table.owners[card] !== null || table.open.includes(card)) return null;
+  return judge({ ...table, open: [...table.open, card], since: at }, card);
+}
+
+/** Alone, a quick player never waits: a tap on a card cuts the hold short. */
+function tapDuringHold(table: Table, card: number, at: number, judge: Judge): Table | null {
+  if (!isAlone(table) || table.owners[card] === undefined) return null;
+  if (table.open.includes(card) && at < table.since + DOUBLE_TAP) return null;
+  const cleared = endHold(table, at);
+  return turnCard(cleared, card, at, judge) ?? (table.setup.hold === UNTIL_TAP ? cleared : null);
+}
+
+/** Plays a tap on a card, or the end of a hold. */
+export function playCards(table: Table, { at, by, action }: Step, judge: Judge): Table | null {
+  if (by === 'table') {
+    return action === HIDE && table.phase === 'hold' && at >= earliestHide(table) ? endHold(table, at) : null;
+  }
+  if (by !== table.turn || typeof action !== 'number') return null;
+  if (table.phase === 'hold') return tapDuringHold(table, action, at, judge);
+  return table.phase === 'pick' ? turnCard(table, action, at, judge) : null;
+}
