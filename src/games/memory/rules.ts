@@ -9,7 +9,7 @@ export type MemoryRules = Rules<Table, MemoryView>;
 export const timing: Pick<MemoryRules, 'due' | 'isUnderWay' | 'elapsed'> = {
   due: ({ phase, since, setup: { hold } }) =>
     phase === 'hold' && hold !== UNTIL_TAP ? { at: since + hold, action: HIDE } : null,
-  isUnderWay: (table) => table.open.length > 0,
+  isUnderWay: ({ phase, open, setup, turn }) => phase !== 'over' && (open.length > 0 || !!setup.seats[turn]!.bot),
   elapsed: (table, now) => (table.phase === 'over' ? table.since : now),
 };
 

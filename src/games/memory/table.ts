@@ -52,9 +52,8 @@ export function isAlone(table: Table): boolean {
 
 /** The cards in play that are alike to this one, itself included. */
 export function leftOfGroup(table: Table, card: number): number[] {
-  return table.groups.flatMap((group, other) =>
-    group === table.groups[card] && table.owners[other] === null ? [other] : [],
-  );
+  const { groups, owners } = table;
+  return groups.map((_, other) => other).filter((other) => groups[other] === groups[card] && owners[other] === null);
 }
 
 export function openAreAlike({ open, groups }: Table): boolean {

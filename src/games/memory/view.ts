@@ -1,4 +1,3 @@
-import { range } from '../lists.ts';
 import type { Move, Table } from './table.ts';
 
 export interface CardView {
@@ -42,12 +41,15 @@ function viewCard(table: Table, card: number): CardView {
 
 export function viewTable(table: Table, stars: number | null): MemoryView {
   const { open, phase, turn, points, moves, since, setup } = table;
-  const groups = range(Math.max(...table.groups) + 1).map(() => ({ size: 0, left: 0 }));
-  for (const [card, group] of table.groups.entries()) {
-    groups[group]!.size++;
-    if (table.owners[card] === null) groups[group]!.left++;
-  }
-  const turned = [...moves.flatMap((move) => move.cards), ...(phase === 'hold' ? [] : open)];
+  const groups: MemoryView['groups'] = [];
+  table.groups.forEach((group, card) => {
+    const counts = (groups[group] ??= { size: 0, left: 0 });
+    counts.size++;
+    if (table.owners[card] === null) counts.left++;
+  });
+  const turned: number[] = [];
+  for (const { cards } of moves) for (const card of cards) turned.push(card);
+  if (phase !== 'hold') turned.push(...open);
   return {
     size: setup.size,
     cards: table.groups.map((_, card) => viewCard(table, card)),

@@ -1,3 +1,9 @@
-import type { MemoryRules } from '../memory/rules.ts';
+import { botsFor } from '../memory/bots/bots.ts';
+import { Solver } from '../memory/bots/solver.ts';
 
-export const bots: Pick<MemoryRules, 'bot' | 'think' | 'fit'> = { bot: () => null, fit: () => undefined };
+const POINTS = [0, 0, 1];
+
+/** Eighteen pairs have 1,329 positions, and the smaller tables' are among them. */
+export const solver = new Solver(POINTS, 2_003);
+
+export const bots = botsFor({ points: POINTS, solverFor: () => solver });
