@@ -40,9 +40,10 @@ export function botsFor({ points, solverFor, answers }: BotGame): Pick<MemoryRul
       return planSimply(know(view, remember(shown, span, luck)), points);
     }
     const knowledge = know(view, shown);
-    if (view.points.length === 1) return planAlone(knowledge);
+    const rivals = view.points.length - 1;
+    if (!rivals) return planAlone(knowledge);
     const solver = solverOf(view);
-    return solver ? planExactly(knowledge, positionShown(view), solver) : planCarefully(knowledge, points);
+    return solver ? planExactly(knowledge, positionShown(view), solver) : planCarefully(knowledge, points, rivals);
   }
 
   return {

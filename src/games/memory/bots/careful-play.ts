@@ -11,13 +11,14 @@ export function planAlone({ groups, group, unknown }: Knowledge): number[] {
 /**
  * A perfect memory's rule of thumb where the solver does not reach. It plays simply, but misses on purpose with a
  * known card when a new one would bring the next seat more points than it would bring the mover.
+ * A gift helps only one of the rivals, so it weighs less the more of them there are.
  */
-export function planCarefully(knowledge: Knowledge, points: readonly number[]): Plan {
+export function planCarefully(knowledge: Knowledge, points: readonly number[], rivals: number): Plan {
   const { groups, group, open, hasLearnt } = knowledge;
   if (!group || group.cards.length || open > 1 || !hasLearnt) return planSimply(knowledge, points);
   const gain = (group.left - 1) * points[2]!;
   const gift = sum(
     groups.map(({ left, cards }) => (left > 1 ? (left - cards.length) * (points[cards.length + 1] ?? 0) : 0)),
   );
-  return gift > gain ? decoys(knowledge) : knowledge.unknown;
+  return gift / rivals > gain ? decoys(knowledge) : knowledge.unknown;
 }

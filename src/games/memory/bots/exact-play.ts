@@ -44,13 +44,8 @@ function laterOptions(knowledge: Knowledge, position: number, solver: Solver): O
   ];
 }
 
-/** All that the mover may do next, most natural first, each with the lead that it brings. */
-export function weighOptions(knowledge: Knowledge, position: number, solver: Solver): Option[] {
-  return (knowledge.group ? laterOptions : firstOptions)(knowledge, position, solver);
-}
-
-/** A tie goes to the earlier option, so that the bot does an odd thing only where that really pays. */
+/** The options come most natural first, so that the bot does an odd thing only where that really pays. */
 export function planExactly(knowledge: Knowledge, position: number, solver: Solver): Plan {
-  const options = weighOptions(knowledge, position, solver);
+  const options = (knowledge.group ? laterOptions : firstOptions)(knowledge, position, solver);
   return options.reduce((best, option) => (option[0] > best[0] + TIE ? option : best))[1];
 }

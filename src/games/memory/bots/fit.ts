@@ -1,4 +1,5 @@
 import type { Played } from '../../game.ts';
+import { sum } from '../../lists.ts';
 import { chanceToRemember, SPANS } from './forgetting.ts';
 import type { Table } from '../table.ts';
 
@@ -66,13 +67,16 @@ function chanceToMatch({ groups, obstacles }: Faced, span: number): number {
 
 /** The span that would have found as many matches as this person did, in the very positions that they faced. */
 function fitPerson(games: Played<Table>[]): number {
-  const moves = games.flatMap(movesFaced);
-  const matches = moves.filter(({ matched }) => matched).length;
+  // A move counts for as much as memory could change it, so a match on new cards, which is luck, counts for nothing.
+  const moves = games.flatMap(movesFaced).map((move) => ({
+    move,
+    weight: Math.max(0, chanceToMatch(move, LONGEST_SPAN) - chanceToMatch(move, SHORTEST_SPAN)),
+  }));
   let [low, high] = [SHORTEST_SPAN, LONGEST_SPAN];
   for (let halving = 0; halving < HALVINGS; halving++) {
     const span = Math.sqrt(low * high);
-    const expected = moves.reduce((total, move) => total + chanceToMatch(move, span), 0);
-    if (expected + DOUBT * Math.log(span / SPANS.easy) < matches) low = span;
+    const surplus = sum(moves.map(({ move, weight }) => weight * (Number(move.matched) - chanceToMatch(move, span))));
+    if (surplus > DOUBT * Math.log(span / SPANS.easy)) low = span;
     else high = span;
   }
   return Math.round(100 * Math.sqrt(low * high)) / 100;

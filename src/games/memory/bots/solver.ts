@@ -13,12 +13,14 @@ export const NOT_ALLOWED = -Infinity;
 
 /** New positions for one call of `think`: a few milliseconds. */
 const SLICE = 1000;
+/** Slices start small and grow, because code that has only just begun to run is several times slower. */
+const FIRST_SLICE = 100;
 const OUT_OF_TIME = Symbol();
 
 /**
  * Best play for two seats that forget nothing, by dynamic programming over what is known.
  * Every allowed move shows a new card or removes some, so no position can come round again.
- * A move under way is passed as plain numbers, because objects made the search ten times slower.
+ * A move under way is passed as plain numbers, because objects would make the search several times slower.
  */
 export class Solver {
   readonly solved: SolvedPositions;
@@ -34,7 +36,7 @@ export class Solver {
 
   /** Solves a little more of what lies below a position. True once all of it is solved. */
   think(position: number): boolean {
-    this.allowance = SLICE;
+    this.allowance = Math.min(SLICE, FIRST_SLICE + this.solved.size / 8);
     try {
       this.solve(position);
       return true;
