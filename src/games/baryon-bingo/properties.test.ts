@@ -49,7 +49,7 @@ function playWildly(setup: Setup, wild: Presses): [Step, Table][] {
     }
     take({ at, by: action === NEXT || action === PAUSE ? 'table' : seat, action });
   }
-  playOut(table, { takes: 1200, misses: 0.25 }, (_, step) => take(step));
+  playOut(table, { takes: 1200, misses: 0.25 }, (after, step) => record.push([step, after]), now);
   return record;
 }
 

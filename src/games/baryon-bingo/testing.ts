@@ -66,17 +66,18 @@ function personsStep(table: Table, seat: number, { takes, misses }: Person): Ste
 }
 
 /** Plays to the end, with the set-up's bots and a `person` in every other seat. `watch` sees each step and its result. */
-export function playOut(start: Table, person: Person, watch?: (table: Table, step: Step) => void): Table {
+export function playOut(start: Table, person: Person, watch?: (table: Table, step: Step) => void, now = 0): Table {
   const { seats, deal } = start.setup;
   let table = start;
   while (table.phase !== 'over') {
     if (table.calls > 5000) throw new Error(`Deal ${deal} does not end`);
-    const step = [
+    const earliest = [
       nextStep(rules, table, seats, luckFrom(deal)),
       ...seats.map(({ bot }, seat) => (bot ? null : personsStep(table, seat, person))),
     ]
       .filter((step) => step !== null)
       .reduce((first, step) => (step.at < first.at ? step : first));
+    const step = { ...earliest, at: (now = Math.max(now, earliest.at)) };
     const next = rules.play(table, step);
     if (!next) throw new Error(`The rules refuse ${step.action} in deal ${deal}`);
     table = next;
