@@ -1,5 +1,7 @@
 import { defineConfig } from 'vitest/config';
+import { pictures } from './tools/pictures.ts';
 
 export default defineConfig({
-  test: { include: ['src/**/*.test.ts'], setupFiles: ['src/testing.ts'], testTimeout: 120_000 },
+  plugins: [pictures()],
+  test: { include: ['{src,tools,server}/**/*.test.ts'], setupFiles: ['src/testing.ts'], testTimeout: 120_000 },
 });

@@ -1,0 +1,35 @@
+import { language } from './language.ts';
+
+const twoDigits = (value: number): string => String(value).padStart(2, '0');
+
+/** `m:ss`, or `h:mm:ss`. */
+export function clockText(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const front = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${twoDigits(minutes % 60)}`;
+  return `${front}:${twoDigits(seconds % 60)}`;
+}
+
+export function secondsText(milliseconds: number): string {
+  const digits = milliseconds < 95 ? 2 : 1;
+  return `${(milliseconds / 1000).toLocaleString(language.value, { maximumFractionDigits: digits })} s`;
+}
+
+export function percentText(part: number, whole: number): string {
+  return whole ? (part / whole).toLocaleString(language.value, { style: 'percent' }) : '–';
+}
+
+export function listText(items: readonly string[]): string {
+  return new Intl.ListFormat(language.value === 'en' ? 'en-GB' : language.value).format(items);
+}
+
+let dateFormat: Intl.DateTimeFormat | undefined;
+
+/** In the device's locale, whatever the app's language. */
+export function dateText(time: number | Date): string {
+  return (dateFormat ??= new Intl.DateTimeFormat(navigator.language, { dateStyle: 'medium' })).format(time);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,18 @@
+import type { ComponentChildren, VNode } from 'preact';
+import './lesson.css';
+
+/** Rules as a strip of pictures, each over one short sentence. A picture has a patch of felt, and is sized by the font. */
+export function Lesson({ steps }: { steps: [picture: ComponentChildren, words: string][] }): VNode {
+  return (
+    <ol class="lesson">
+      {steps.map(([picture, words]) => (
+        <li key={words}>
+          <span class="lesson-picture" aria-hidden="true">
+            {picture}
+          </span>
+          <span>{words}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,42 @@
+/** The element that each pointer went down on. */
+const pressed = new Map<number, EventTarget | null>();
+
+export interface TapHandlers {
+  onPointerDown(event: PointerEvent): void;
+  onPointerUp(event: PointerEvent): void;
+  onPointerCancel(event: PointerEvent): void;
+  onClick(event: MouseEvent): void;
+}
+
+/** The element whose tap has been answered, and whose `click` may still follow. */
+let answered: EventTarget | null = null;
+
+function liesWithin({ clientX, clientY, currentTarget }: PointerEvent): boolean {
+  const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
+  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
+}
+
+/**
+ * Handlers for a button that must answer while another finger rests on the glass, when browsers send no `click`.
+ * Keyboards and screen readers, which send only `click`, work too.
+ */
+export function onTap(tap: () => void): TapHandlers {
+  return {
+    onPointerDown(event) {
+      if (event.button === 0) pressed.set(event.pointerId, event.currentTarget);
+    },
+    onPointerUp(event) {
+      const began = pressed.get(event.pointerId);
+      pressed.delete(event.pointerId);
+      if (began !== event.currentTarget || !liesWithin(event)) return;
+      answered = began;
+      tap();
+    },
+    onPointerCancel: (event) => void pressed.delete(event.pointerId),
+    onClick(event) {
+      const isEcho = event.detail > 0 && answered !== null;
+      answered = null;
+      if (!isEcho) tap();
+    },
+  };
+}
