@@ -1,0 +1,103 @@
+import { signal } from '@preact/signals';
+import type { Rules } from '../games/game.ts';
+import { BadSteps } from '../games/steps.ts';
+import { setAside } from '../storage/aside.ts';
+import type { Save } from '../storage/formats.ts';
+import { haveSeen } from '../storage/results.ts';
+import { saves } from '../storage/shelves.ts';
+import { type Lock, lockSlot } from './lock.ts';
+import { Session } from './session.ts';
+
+/** This window's stay at one saved game: it gets the game from other windows, runs it while in view, and leaves it. */
+export class Sitting {
+  /** `gone`: the save has been finished elsewhere, removed or set aside. */
+  readonly now = signal<Session | 'opening' | 'elsewhere' | 'gone'>('opening');
+  private readonly lock: Lock;
+  private readonly listeners = new AbortController();
+  /** Counts the changes of `now`, so that a slow read can tell that it is no longer wanted. */
+  private turn = 0;
+
+  /** A game that has just been `dealt` replaces whatever the slot held, in any window. */
+  constructor(
+    private readonly rules: Rules,
+    private readonly slot: string,
+    private dealt?: Save,
+  ) {
+    this.lock = lockSlot(slot, !!dealt, { onGained: () => void this.open(), onLost: () => this.become('elsewhere') });
+    const { signal } = this.listeners;
+    document.addEventListener('visibilitychange', () => this.followVisibility(), { signal });
+    addEventListener('pagehide', () => this.session?.interrupt(), { signal });
+    addEventListener('pageshow', () => this.followVisibility(), { signal });
+  }
+
+  get session(): Session | undefined {
+    const now = this.now.peek();
+    return now instanceof Session ? now : undefined;
+  }
+
+  takeOver(): void {
+    this.lock.takeOver();
+  }
+
+  /** Restart and Play again. Whatever was pending is cancelled at once, even if the deal takes a moment. */
+  async dealAgain(dealing: Promise<Save>): Promise<void> {
+    this.session?.close();
+    const turn = ++this.turn;
+    const save = await dealing;
+    if (turn === this.turn) this.begin(save);
+  }
+
+  leave(): void {
+    const { session } = this;
+    session?.interrupt();
+    if (session?.scores.peek()) void saves.remove(this.slot);
+    this.become('opening');
+    this.listeners.abort();
+    this.lock.release();
+  }
+
+  private become(next: Sitting['now']['value']): void {
+    this.session?.close();
+    this.turn++;
+    this.now.value = next;
+  }
+
+  private followVisibility(): void {
+    if (document.visibilityState === 'hidden') this.session?.interrupt();
+    else this.session?.carryOn();
+  }
+
+  private begin(save: Save): void {
+    void saves.put(save);
+    this.become(new Session(this.rules, save));
+    this.followVisibility();
+  }
+
+  private async open(): Promise<void> {
+    const turn = ++this.turn;
+    const { dealt } = this;
+    this.dealt = undefined;
+    // The window that had the game may have played on since the shelf was read.
+    if (!dealt) await saves.load();
+    const stored = dealt ?? saves.get(this.slot);
+    const save = stored && !stored.steps ? { ...stored, practice: await haveSeen(stored) } : stored;
+    if (turn !== this.turn) return;
+    if (!save) this.become('gone');
+    else if (dealt) this.begin(save);
+    else await this.restore(save);
+  }
+
+  private async restore(save: Save): Promise<void> {
+    try {
+      const session = new Session(this.rules, save);
+      session.interrupt();
+      this.become(session);
+      this.followVisibility();
+    } catch (cause) {
+      if (!(cause instanceof BadSteps)) throw cause;
+      await setAside(saves.keyOf(save), save);
+      void saves.remove(this.slot);
+      this.become('gone');
+    }
+  }
+}

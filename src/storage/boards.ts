@@ -1,0 +1,102 @@
+import { gameById } from '../games/index.ts';
+import type { Measure } from '../games/kit.ts';
+import type { Result } from './formats.ts';
+import {
+  bestPrefix,
+  boardKey,
+  type BoardName,
+  boardOf,
+  boardPrefix,
+  isRanked,
+  playerInBoardKey,
+  pointedAt,
+  rankedPrefix,
+  valueInBestKey,
+} from './index-keys.ts';
+import { countKeys, readKeys, under } from './reading.ts';
+import { readRows, type Row } from './results.ts';
+
+export interface PlacedRow extends Row {
+  /** Null for practice and for helped games, which are not ranked. */
+  place: number | null;
+}
+
+export interface BoardPage {
+  rows: PlacedRow[];
+  hasMore: boolean;
+  /** The latest result's rows, if they lie further down than `rows` reach. */
+  below: PlacedRow[];
+}
+
+async function placeOf({ result, seat }: Row): Promise<number | null> {
+  if (!isRanked(result, seat)) return null;
+  return 1 + (await countKeys([rankedPrefix(boardOf(result)), boardKey(result, seat)]));
+}
+
+function rowsOn(board: BoardName, result: Result | undefined, player: string | undefined): Row[] {
+  if (!result || boardPrefix(boardOf(result)) !== boardPrefix(board)) return [];
+  return result.players.flatMap((id, seat) => (id && id === (player ?? id) ? [{ result, seat }] : []));
+}
+
+/** The top of a board, for everyone or for one player. */
+export async function readBoard(
+  board: BoardName,
+  length: number,
+  player?: string,
+  latest?: Result,
+): Promise<BoardPage> {
+  const span = under(boardPrefix(board));
+  const keys = player
+    ? (await readKeys(span)).filter((key) => playerInBoardKey(key) === player)
+    : await readKeys(span, length + 1);
+  const top = keys.slice(0, length);
+  const placeAmong = (row: Row): number | null =>
+    isRanked(row.result, row.seat) ? 1 + keys.indexOf(boardKey(row.result, row.seat)) : null;
+  const outside = rowsOn(board, latest, player).filter(({ result, seat }) => !top.includes(boardKey(result, seat)));
+  const [rows, below] = await Promise.all([
+    readRows(top),
+    Promise.all(outside.map(async (row) => ({ ...row, place: player ? placeAmong(row) : await placeOf(row) }))),
+  ]);
+  return {
+    rows: rows.map((row, index) => ({ ...row, place: isRanked(row.result, row.seat) ? index + 1 : null })),
+    hasMore: keys.length > length,
+    below: below.sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity)),
+  };
+}
+
+export type Bests = Partial<Record<Measure, number>>;
+
+async function bestKeys(player: string, board: BoardName, count: number): Promise<[Measure, string[]][]> {
+  const { bests } = gameById(board.game)!.ranking!;
+  return Promise.all(
+    bests.map(async (measure) => [measure, await readKeys(under(bestPrefix(player, board, measure)), count)]),
+  );
+}
+
+/** A player's best in each measure, over their ranked wins on a board. */
+export async function readBests(player: string, board: BoardName): Promise<Bests> {
+  const found = await bestKeys(player, board, 1);
+  return Object.fromEntries(
+    found.flatMap(([measure, [key]]) => (key ? [[measure, valueInBestKey(key, measure)]] : [])),
+  );
+}
+
+export interface Standing {
+  place: number | null;
+  of: number;
+  /** The personal bests that this row set, and by how much it beat each old one. */
+  gains: [Measure, number][];
+}
+
+export async function readStanding(row: Row): Promise<Standing> {
+  const board = boardOf(row.result);
+  const [place, bests] = await Promise.all([placeOf(row), bestKeys(row.result.players[row.seat]!, board, 2)]);
+  // The rows above have been counted already.
+  const rest = place ? await countKeys([boardKey(row.result, row.seat), under(rankedPrefix(board))[1]]) : 0;
+  const gains = bests.flatMap(([measure, [best, second]]): Standing['gains'] => {
+    if (!best || !second || pointedAt(best).id !== row.result.id) return [];
+    const gain = Math.abs(valueInBestKey(second, measure) - valueInBestKey(best, measure));
+    return gain ? [[measure, gain]] : [];
+  });
+  return { place, of: (place ?? 1) - 1 + rest, gains };
+}

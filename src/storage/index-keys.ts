@@ -1,0 +1,89 @@
+import type { Score } from '../games/game.ts';
+import { gameById } from '../games/index.ts';
+import type { Measure } from '../games/kit.ts';
+import { LARGEST_MEASURE, LAST_DATE, type Play, type Result } from './formats.ts';
+
+/**
+ * Results are found through keys that hold no value and sort in the order wanted, so that a board, a player's
+ * latest games or their best is the start of one key range, however many results there are.
+ * Each of these keys ends in `/<result id>/<seat>`.
+ */
+
+export interface BoardName {
+  game: string;
+  size: string;
+  company: 'alone' | 'together';
+}
+
+export const RESULT = 'result/';
+export const SEEN = 'seen/';
+
+const MORE_IS_BETTER: readonly Measure[] = ['won', 'stars', 'points'];
+
+export function boardOf({ game, setup }: Pick<Play, 'game' | 'setup'>): BoardName {
+  return { game, size: setup.size, company: setup.seats.length > 1 ? 'together' : 'alone' };
+}
+
+export const boardPath = ({ game, size, company }: BoardName): string => `${game}/${size}/${company}`;
+export const boardPrefix = (board: BoardName): string => `board/${boardPath(board)}/`;
+export const rankedPrefix = (board: BoardName): string => `${boardPrefix(board)}ranked/`;
+export const playedPrefix = (player: string): string => `played/${player}/`;
+export const bestPrefix = (player: string, board: BoardName, measure: Measure): string =>
+  `best/${player}/${boardPath(board)}/${measure}/`;
+
+export function seenKey(player: string, { game, setup }: Pick<Play, 'game' | 'setup'>): string {
+  return `${SEEN}${player}/${game}/${setup.size}/${setup.deal}`;
+}
+
+export function isRanked({ practice, setup }: Pick<Play, 'practice' | 'setup'>, seat: number): boolean {
+  return !practice[seat] && !setup.seats[seat]?.helped;
+}
+
+const padded = (value: number, largest: number): string => String(value).padStart(String(largest).length, '0');
+
+/** Its own inverse: turns a value into one of which less is better, and back. */
+const lowIsBest = (measure: Measure, value: number): number =>
+  MORE_IS_BETTER.includes(measure) ? LARGEST_MEASURE - value : value;
+
+function rankBy(measure: Measure, score: Score): string {
+  const value = score[measure];
+  return padded(value === undefined ? LARGEST_MEASURE : lowIsBest(measure, Number(value)), LARGEST_MEASURE);
+}
+
+/** Of two equal results, the earlier stays ahead. */
+const tailOf = (result: Result, seat: number): string =>
+  `${padded(result.finishedAt, LAST_DATE)}/${result.players[seat]}/${result.id}/${seat}`;
+
+export function boardKey(result: Result, seat: number): string {
+  const board = boardOf(result);
+  const rank = gameById(result.game)!.ranking![board.company].map((measure) => rankBy(measure, result.scores[seat]!));
+  const section = isRanked(result, seat) ? rankedPrefix(board) : `${boardPrefix(board)}unranked/`;
+  return `${section}${rank.join('.')}/${tailOf(result, seat)}`;
+}
+
+export function indexKeys(result: Result): string[] {
+  const board = boardOf(result);
+  const newestFirst = padded(LAST_DATE - result.finishedAt, LAST_DATE);
+  return result.players.flatMap((player, seat) => {
+    if (!player) return [];
+    const score = result.scores[seat]!;
+    const bests = score.won && isRanked(result, seat) ? gameById(result.game)!.ranking!.bests : [];
+    return [
+      boardKey(result, seat),
+      `${playedPrefix(player)}${newestFirst}/${result.day}/${boardPath(board)}/${result.id}/${seat}`,
+      ...bests
+        .filter((measure) => score[measure] !== undefined)
+        .map((measure) => `${bestPrefix(player, board, measure)}${rankBy(measure, score)}/${tailOf(result, seat)}`),
+    ];
+  });
+}
+
+export function pointedAt(key: string): { id: string; seat: number } {
+  const [id, seat] = key.split('/').slice(-2);
+  return { id: id!, seat: Number(seat) };
+}
+
+export const playerInBoardKey = (key: string): string => key.split('/').at(-3)!;
+export const dayInPlayedKey = (key: string): string => key.split('/')[3]!;
+export const valueInBestKey = (key: string, measure: Measure): number =>
+  lowIsBest(measure, Number(key.split('/').at(-5)));

@@ -1,0 +1,104 @@
+import { signal } from '@preact/signals';
+import { promisifyRequest } from 'idb-keyval';
+import { transact } from './database.ts';
+
+/** A value to put under a key; with no value, the key is deleted. */
+export type Change = readonly [key: string, value?: unknown];
+
+/** Why play goes on in memory only: no room, writes refused, or not even reads. */
+export type Trouble = 'full' | 'refused' | 'unreachable';
+
+interface Waiting {
+  value: unknown;
+  changedAt: number;
+}
+
+const RETRY_AFTER = 4000;
+
+export const trouble = signal<Trouble | null>(null);
+
+/** Counts the times that stored data changed behind this window's back, so that what was read is read again. */
+export const outsideChanges = signal(0);
+
+/** Changes that the database does not hold yet. Reads see them. */
+export const waiting = new Map<string, Waiting>();
+
+const otherWindows = new BroadcastChannel('card-den');
+otherWindows.onmessage = () => outsideChanges.value++;
+
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+export function reportTrouble(kind: Trouble): void {
+  if (trouble.peek() !== 'unreachable') trouble.value = kind;
+  clearTimeout(retry);
+  retry = setTimeout(() => void flush(), RETRY_AFTER);
+}
+
+export function isFull(cause: unknown): boolean {
+  return (cause as Error | null)?.name === 'QuotaExceededError';
+}
+
+function apply(store: IDBObjectStore, key: string, value: unknown): void {
+  if (value === undefined) store.delete(key);
+  else store.put(value, key);
+}
+
+function changedAtOf(value: unknown): number | undefined {
+  return (value as { changedAt?: number } | null | undefined)?.changedAt;
+}
+
+/** While a change waited, another window may have stored a later one, or a newer release a record of its own. */
+function applyUnlessOvertaken(store: IDBObjectStore, key: string, { value, changedAt }: Waiting): void {
+  const request = store.get(key);
+  request.onsuccess = () => {
+    const isOvertaken = (changedAtOf(request.result) ?? 0) > changedAt;
+    if (!isOvertaken) apply(store, key, value);
+  };
+}
+
+async function flush(): Promise<void> {
+  let written: [string, Waiting][] = [];
+  try {
+    await transact('readwrite', (store) => {
+      written = [...waiting];
+      if (trouble.peek()) {
+        for (const [key, change] of written) applyUnlessOvertaken(store, key, change);
+      } else {
+        for (const [key, { value }] of written) apply(store, key, value);
+        // Without this, the commit needs one more word from a page that may be closing.
+        store.transaction.commit?.();
+      }
+      return promisifyRequest(store.transaction);
+    });
+  } catch (cause) {
+    return reportTrouble(isFull(cause) ? 'full' : 'refused');
+  }
+  for (const [key, change] of written) if (waiting.get(key) === change) waiting.delete(key);
+  otherWindows.postMessage(null);
+  if (!trouble.peek()) return;
+  clearTimeout(retry);
+  trouble.value = null;
+  outsideChanges.value++;
+}
+
+/** Stores the changes in one transaction. It never fails: what cannot be stored waits in memory until it can. */
+export function write(changes: readonly Change[]): Promise<void> {
+  for (const [key, value] of changes) waiting.set(key, { value, changedAt: changedAtOf(value) ?? Date.now() });
+  return flush();
+}
+
+/** For changes too large to keep waiting: all are stored, or it throws and none is. */
+export async function writeOrFail(changes: readonly Change[]): Promise<void> {
+  await transact('readwrite', (store) => {
+    for (const [key, value] of changes) apply(store, key, value);
+    return promisifyRequest(store.transaction);
+  });
+  for (const [key] of changes) waiting.delete(key);
+  otherWindows.postMessage(null);
+  outsideChanges.value++;
+}
+
+/** The time of a change: later than the one that it replaces, even if the clock has been set back. */
+export function stampAfter(earlier: { changedAt: number } | undefined): number {
+  return Math.max(Date.now(), (earlier?.changedAt ?? 0) + 1);
+}
