@@ -1,0 +1,61 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Icon } from '../../ui/Icon.tsx';
+import { useKeys } from '../../ui/keys.ts';
+import { onTap } from '../../ui/taps.ts';
+import './call.css';
+import { QuarkCoin } from './drawings/Quark.tsx';
+import type { Quark } from './quarks.ts';
+import { names } from './texts/names.ts';
+import { t } from './texts/play.ts';
+
+export const NEXT_KEY = 'n';
+
+/** A ring that empties. The browser runs it, from as far in as the call was when the ring appeared. */
+function TimeLeft({ callTime, spent }: { callTime: number; spent(): number }): VNode {
+  const [head] = useState(spent);
+  return (
+    <span class="call-time" style={{ '--half': `${callTime / 2}ms`, '--spent': `${-head}ms` }}>
+      <i class="calm" />
+      <i class="calm" />
+    </span>
+  );
+}
+
+interface CallProps {
+  /** Absent between calls, and while paused. */
+  quark: Quark | undefined;
+  callTime: number | null;
+  /** How long the call has been open. */
+  spent(): number;
+  /** Whether somebody reads it from the far side. */
+  isMirrored?: boolean;
+  /** Lies on the disc while there is no call. */
+  children?: ComponentChildren;
+}
+
+export function Call({ quark, callTime, spent, isMirrored, children }: CallProps): VNode {
+  const words = quark && names.call(quark.colour, quark.flavour);
+  return (
+    <div class={isMirrored ? 'call mirrored' : 'call'}>
+      {/* The far side's words are drawn by CSS, so that the page holds the call once. */}
+      {isMirrored && <p class="call-words far" data-words={words} aria-hidden="true" />}
+      <div class="call-disc">
+        {quark && callTime !== null && <TimeLeft callTime={callTime} spent={spent} />}
+        {quark ? <QuarkCoin {...quark} /> : children}
+      </div>
+      <p class="call-words">{words && <span data-testid="call">{words}</span>}</p>
+    </div>
+  );
+}
+
+/** It stays focusable between calls, so that a keyboard keeps its place. */
+export function NextQuark({ isReady, onPress }: { isReady: boolean; onPress(): void }): VNode {
+  useKeys({ [NEXT_KEY]: onPress });
+  return (
+    <button type="button" class="button next-quark" aria-disabled={!isReady} {...onTap(onPress)}>
+      {t.nextQuark}
+      <Icon name="right" />
+    </button>
+  );
+}

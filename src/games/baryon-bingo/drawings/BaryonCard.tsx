@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import type { Baryon } from '../baryons.ts';
+import type { Colour } from '../quarks.ts';
+import { names } from '../texts/names.ts';
+import { Circle } from './Circle.tsx';
+import './drawings.css';
+
+export function BaryonSymbol({ baryon: { symbol } }: { baryon: Baryon }): VNode {
+  const [letter, charge] = symbol.split('b');
+  return (
+    <b class="baryon-symbol">
+      {letter}
+      {charge && <sub>b</sub>}
+      {charge}
+    </b>
+  );
+}
+
+/** As wide as its parent, with words sized by the font. */
+export function BaryonCard({ baryon, colours }: { baryon: Baryon; colours?: readonly (Colour | undefined)[] }): VNode {
+  return (
+    <span class="baryon-card">
+      <Circle baryon={baryon} colours={colours} />
+      <BaryonSymbol baryon={baryon} />
+      <span>{names.baryons[baryon.id]}</span>
+    </span>
+  );
+}

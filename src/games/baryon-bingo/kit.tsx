@@ -1,0 +1,31 @@
+import type { Kit } from '../kit.ts';
+import { Board } from './Board.tsx';
+import { SEAT_KEYS } from './Buzzer.tsx';
+import { NEXT_KEY } from './Call.tsx';
+import { Collection } from './Collection.tsx';
+import { Ending } from './Ending.tsx';
+import { events } from './events.ts';
+import { Lesson } from './Lesson.tsx';
+import { paceChoice } from './pace-choice.tsx';
+import { rules } from './rules.ts';
+import type { BingoView, Table } from './table.ts';
+import { t } from './texts/play.ts';
+
+// The two tables share most of their code, so they load as one file.
+export { callerKit } from './caller/kit.tsx';
+
+export const kit: Kit<Table, BingoView> = {
+  rules,
+  hasTurns: false,
+  ...paceChoice,
+  Lesson,
+  credit: () => t.credit,
+  keys: () => [
+    ...SEAT_KEYS.map((key, seat): [string, string] => [key.toUpperCase(), t.buzzerKey(seat + 1)]),
+    [NEXT_KEY.toUpperCase(), t.nextQuark],
+  ],
+  Board,
+  events,
+  Ending,
+  Collection,
+};
