@@ -1,0 +1,44 @@
+import { type GenericSchema, is, safeParse } from 'valibot';
+import { ASIDE, type Aside, setAside } from '../storage/aside.ts';
+import { photoFormat, type Result, resultFormat } from '../storage/formats.ts';
+import { RESULT, SEEN } from '../storage/index-keys.ts';
+import { PHOTO } from '../storage/photos.ts';
+import { readEntries, readKeys, under } from '../storage/reading.ts';
+import { decks, loadShelves, players, saves, settings } from '../storage/shelves.ts';
+import { asideFormat, type Contents, seenFormat } from './format.ts';
+
+/** What is not sound has been set aside by the time that this returns, so a backup carries it there. */
+async function readSound<Value>(prefix: string, format: GenericSchema<unknown, Value>): Promise<Value[]> {
+  const sound: Value[] = [];
+  for (const [key, value] of await readEntries(under(prefix))) {
+    const { success, output } = safeParse(format, value);
+    if (success) sound.push(output);
+    else await setAside(key, value);
+  }
+  return sound;
+}
+
+export function collectResults(): Promise<Result[]> {
+  return readSound(RESULT, resultFormat);
+}
+
+/** Everything on this device that travels, changes that still wait to be stored included. */
+export async function collect(): Promise<Contents> {
+  await loadShelves();
+  const [results, photos, seen] = await Promise.all([
+    collectResults(),
+    readSound(PHOTO, photoFormat),
+    readKeys(under(SEEN)),
+  ]);
+  const aside = await readEntries(under(ASIDE));
+  return {
+    players: players.all,
+    settings: settings.all,
+    decks: decks.all,
+    saves: saves.all.filter((save) => !save.result),
+    results,
+    seen: seen.map((key) => key.slice(SEEN.length)).filter((deal) => is(seenFormat, deal)),
+    photos,
+    aside: aside.map(([, record]) => record).filter((record): record is Aside => is(asideFormat, record)),
+  };
+}

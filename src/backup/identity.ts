@@ -1,0 +1,74 @@
+import type { Player, Setting, Settings } from '../storage/formats.ts';
+import type { Contents } from './format.ts';
+
+/** One person has a different id on each device where they were added. This finds who is who. */
+
+export interface Namesakes {
+  ours: Player;
+  theirs: Player;
+}
+
+const idsOf = ({ id, aliases }: Player): string[] => [id, ...aliases];
+
+/** From every id that our players have had to their id here. A player's own id outweighs another's alias. */
+function ownersOfIds(players: readonly Player[]): Map<string, string> {
+  return new Map([
+    ...players.flatMap(({ id, aliases }) => aliases.map((alias) => [alias, id] as const)),
+    ...players.map(({ id }) => [id, id] as const),
+  ]);
+}
+
+function knownAs(player: Player, owners: ReadonlyMap<string, string>): string | undefined {
+  return idsOf(player)
+    .map((id) => owners.get(id))
+    .find(Boolean);
+}
+
+const plain = (name: string): string => name.normalize().trim().toLowerCase();
+
+/** Players who could be joined: each is on one side only, and has one partner at most. */
+export function findNamesakes(ours: readonly Player[], theirs: readonly Player[]): Namesakes[] {
+  const owners = ownersOfIds(ours);
+  const taken = new Set(theirs.map((player) => knownAs(player, owners)));
+  return theirs.flatMap((player) => {
+    if (knownAs(player, owners)) return [];
+    const namesake = ours.find(({ id, name }) => !taken.has(id) && plain(name) === plain(player.name));
+    if (!namesake) return [];
+    taken.add(namesake.id);
+    return [{ ours: namesake, theirs: player }];
+  });
+}
+
+function renamedIn({ id, value }: Setting, rename: (id: string) => string): unknown {
+  const renameAll = (ids: string[]): string[] => [...new Set(ids.map(rename))];
+  if (id === 'recentPlayers') return renameAll(value as Settings['recentPlayers']);
+  if (id !== 'choices') return value;
+  const choices = Object.entries(value as Settings['choices']);
+  return Object.fromEntries(choices.map(([game, choice]) => [game, { ...choice, people: renameAll(choice.people) }]));
+}
+
+/** The backup, with each player whom we know, or who is being joined to one of ours, under their id here. */
+export function underOurIds(theirs: Contents, ours: readonly Player[], joins: readonly Namesakes[]): Contents {
+  const owners = ownersOfIds(ours);
+  const ourIds = new Map([
+    ...owners,
+    ...theirs.players.map((player) => [player.id, knownAs(player, owners) ?? player.id] as const),
+    ...joins.map((join) => [join.theirs.id, join.ours.id] as const),
+  ]);
+  const rename = (id: string): string => ourIds.get(id) ?? id;
+  const reseat = <Item extends { players: (string | null)[] }>(item: Item): Item => ({
+    ...item,
+    players: item.players.map((id) => id && rename(id)),
+  });
+  return {
+    ...theirs,
+    players: theirs.players.map((player) => {
+      const id = rename(player.id);
+      return { ...player, id, aliases: idsOf(player).filter((alias) => alias !== id) };
+    }),
+    settings: theirs.settings.map((setting) => ({ ...setting, value: renamedIn(setting, rename) })),
+    saves: theirs.saves.map(reseat),
+    results: theirs.results.map(reseat),
+    seen: theirs.seen.map((deal) => deal.replace(/^[^/]+/, rename)),
+  };
+}

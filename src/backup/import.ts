@@ -1,0 +1,47 @@
+import { asideKey } from '../storage/aside.ts';
+import { SEEN } from '../storage/index-keys.ts';
+import { PHOTO } from '../storage/photos.ts';
+import { adding, removing, resultChanges } from '../storage/results.ts';
+import { decks, loadShelves, players, saves, settings } from '../storage/shelves.ts';
+import { type Change, isFull, trouble, writeOrFail } from '../storage/writing.ts';
+import { collect } from './collect.ts';
+import type { Contents } from './format.ts';
+import type { Namesakes } from './identity.ts';
+import { type Plan, planImport } from './merge.ts';
+import { Refusal } from './refusal.ts';
+
+/** What an import merges into. Merging into a failed read would let older records replace later ones. */
+export async function collectOrRefuse(): Promise<Contents> {
+  const ours = await collect();
+  if (trouble.peek() === 'unreachable') throw new Refusal('noStorage');
+  return ours;
+}
+
+function changesOf(plan: Plan): Change[] {
+  const changes = [
+    ...plan.players.map(({ after }): Change => [players.keyOf(after), after]),
+    ...plan.settings.map(({ after }): Change => [settings.keyOf(after), after]),
+    ...plan.decks.map(({ after }): Change => [decks.keyOf(after), after]),
+    ...plan.saves.map(({ after }): Change => [saves.keyOf(after), after]),
+    ...plan.results.flatMap(({ before, after }) => [...(before ? removing(before) : []), ...adding(after)]),
+    ...plan.photos.map(({ after }): Change => [PHOTO + after.id, after]),
+    ...plan.seen.map((deal): Change => [SEEN + deal, 1]),
+    ...plan.aside.map((record): Change => [asideKey(record), record]),
+  ];
+  // Only the last change to each key is needed.
+  return [...new Map(changes.map((change) => [change[0], change])).values()];
+}
+
+/** Merges in one transaction, or throws a `Refusal`. It reads afresh: another window may have played since the preview. */
+export async function importBackup(backup: Contents, joins: readonly Namesakes[] = []): Promise<Plan> {
+  const plan = planImport(await collectOrRefuse(), backup, joins);
+  const changes = changesOf(plan);
+  try {
+    await writeOrFail(changes);
+  } catch (cause) {
+    throw new Refusal(isFull(cause) ? 'full' : 'noStorage');
+  }
+  await loadShelves();
+  resultChanges.value++;
+  return plan;
+}

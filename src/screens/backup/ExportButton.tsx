@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { type Export, exportBackup, exportCsv, noteBackup } from '../../backup/export.ts';
+import { handOver } from '../../device/files.ts';
+import { t } from '../texts/backup.ts';
+import './backup.css';
+
+interface ExportProps {
+  label: string;
+  make(): Promise<Export>;
+  /** Called once a file with everything in it has been handed over. */
+  onDone?(): void;
+}
+
+/** A file that waits longer than this for its second tap may lack the latest games, so it is made again. */
+const STAYS_FRESH = 60_000;
+
+function ExportButton({ label, make, onDone }: ExportProps): VNode {
+  const [stage, setStage] = useState<'working' | 'tapAgain' | 'notExported' | null>(null);
+  const [isPartial, setPartial] = useState(false);
+  const ready = useRef<Export & { until: number }>(null);
+
+  async function run(): Promise<void> {
+    if (stage === 'working') return;
+    setStage('working');
+    try {
+      // With a file ready, nothing may be awaited before the share sheet opens.
+      const made = ready.current && Date.now() < ready.current.until ? ready.current : await make();
+      setPartial(made.isPartial);
+      const outcome = await handOver(made.file);
+      ready.current = outcome === 'needsTap' ? { until: Date.now() + STAYS_FRESH, ...made } : null;
+      setStage(ready.current && 'tapAgain');
+      if (outcome === 'done' && !made.isPartial) onDone?.();
+    } catch {
+      setStage('notExported');
+    }
+  }
+
+  const problem = stage === 'notExported' ? t.notExported : isPartial && t.partial;
+  return (
+    <>
+      <button
+        type="button"
+        class={stage === 'tapAgain' ? 'button honey' : 'button'}
+        aria-busy={stage === 'working'}
+        onClick={() => void run()}
+      >
+        {label}
+      </button>
+      {stage === 'tapAgain' && (
+        <p class="backup-message" role="status">
+          {t.tapAgain}
+        </p>
+      )}
+      {problem && (
+        <p class="backup-message problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}
+
+export function ExportBackupButton(): VNode {
+  return <ExportButton label={t.exportBackup} make={exportBackup} onDone={noteBackup} />;
+}
+
+export function ExportCsvButton(): VNode {
+  return <ExportButton label={t.exportCsv} make={exportCsv} />;
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Contents, MOST_MEGABYTES } from '../../backup/format.ts';
+import type { Namesakes } from '../../backup/identity.ts';
+import { collectOrRefuse, importBackup } from '../../backup/import.ts';
+import type { Plan } from '../../backup/merge.ts';
+import { readBackup } from '../../backup/read.ts';
+import { type Reason, Refusal } from '../../backup/refusal.ts';
+import { t } from '../texts/backup.ts';
+import { Preview } from './Preview.tsx';
+import { outcomeText } from './summary.ts';
+
+interface Stage {
+  isWorking?: boolean;
+  preview?: { ours: Contents; theirs: Contents };
+  imported?: Plan;
+  refused?: Reason;
+}
+
+function refusalText(reason: Reason): string {
+  return `${reason === 'tooLarge' ? t.tooLarge(MOST_MEGABYTES) : t.refusals[reason]} ${t.nothingChanged}`;
+}
+
+export function ImportButton(): VNode {
+  const [{ isWorking, preview, imported, refused }, setStage] = useState<Stage>({});
+
+  async function advance(work: () => Promise<Stage>): Promise<void> {
+    if (isWorking) return;
+    setStage({ preview, isWorking: true });
+    try {
+      setStage(await work());
+    } catch (cause) {
+      setStage({ refused: cause instanceof Refusal ? cause.reason : 'unreadable' });
+    }
+  }
+
+  function open(input: HTMLInputElement): void {
+    const file = input.files?.[0];
+    // Otherwise choosing the same file again would be no change.
+    input.value = '';
+    if (file)
+      void advance(async () => ({ preview: { theirs: await readBackup(file), ours: await collectOrRefuse() } }));
+  }
+
+  function confirm(joins: Namesakes[]): void {
+    void advance(async () => ({ imported: await importBackup(preview!.theirs, joins) }));
+  }
+
+  return (
+    <>
+      <label class="button backup-file" aria-busy={!!isWorking}>
+        {t.importBackup}
+        <input type="file" onChange={({ currentTarget }) => open(currentTarget)} />
+      </label>
+      <p class="backup-message" role="status">
+        {isWorking ? t.working : imported && outcomeText(imported)}
+      </p>
+      {refused && (
+        <p class="backup-message problem" role="alert">
+          {refusalText(refused)}
+        </p>
+      )}
+      {preview && (
+        <Preview {...preview} isWorking={!!isWorking} onImport={confirm} onClose={() => setStage({ isWorking })} />
+      )}
+    </>
+  );
+}
