@@ -22,6 +22,10 @@ export function collectResults(): Promise<Result[]> {
   return readSound(RESULT, resultFormat);
 }
 
+export async function collectAside(): Promise<Aside[]> {
+  return (await readEntries(under(ASIDE))).map(([, record]) => record).filter((record) => is(asideFormat, record));
+}
+
 /** Everything on this device that travels, changes that still wait to be stored included. */
 export async function collect(): Promise<Contents> {
   await loadShelves();
@@ -30,7 +34,6 @@ export async function collect(): Promise<Contents> {
     readSound(PHOTO, photoFormat),
     readKeys(under(SEEN)),
   ]);
-  const aside = await readEntries(under(ASIDE));
   return {
     players: players.all,
     settings: settings.all,
@@ -39,6 +42,6 @@ export async function collect(): Promise<Contents> {
     results,
     seen: seen.map((key) => key.slice(SEEN.length)).filter((deal) => is(seenFormat, deal)),
     photos,
-    aside: aside.map(([, record]) => record).filter((record): record is Aside => is(asideFormat, record)),
+    aside: await collectAside(),
   };
 }

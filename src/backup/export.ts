@@ -1,9 +1,10 @@
+import { setAside } from '../storage/aside.ts';
 import { dayOf } from '../storage/days.ts';
 import { notes, players, saves } from '../storage/shelves.ts';
 import { trouble } from '../storage/writing.ts';
-import { collect, collectResults } from './collect.ts';
+import { collect, collectAside, collectResults } from './collect.ts';
 import { csvText } from './csv.ts';
-import { backupText, sortedJson } from './format.ts';
+import { backupText } from './format.ts';
 import { unfinished, unplayable } from './playable.ts';
 
 export interface Export {
@@ -25,11 +26,11 @@ export function exportBackup(): Promise<Export> {
     const contents = await collect();
     // One broken save must not make the whole backup a damaged one.
     const broken = await unplayable(contents.saves);
-    const aside = [...contents.aside, ...broken.map((save) => ({ key: saves.keyOf(save), value: save }))];
+    for (const save of broken) await setAside(saves.keyOf(save), save);
     return backupText({
       ...contents,
       saves: unfinished(contents.saves, contents.results).filter((save) => !broken.includes(save)),
-      aside: [...new Set(aside.map(sortedJson))].sort().map((record) => JSON.parse(record)),
+      aside: await collectAside(),
     });
   });
 }

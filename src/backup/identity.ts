@@ -64,7 +64,12 @@ export function underOurIds(theirs: Contents, ours: readonly Player[], joins: re
     ...theirs,
     players: theirs.players.map((player) => {
       const id = rename(player.id);
-      return { ...player, id, aliases: idsOf(player).filter((alias) => alias !== id) };
+      // An id that stands for somebody else here goes on doing so.
+      return {
+        ...player,
+        id,
+        aliases: idsOf(player).filter((alias) => alias !== id && (owners.get(alias) ?? id) === id),
+      };
     }),
     settings: theirs.settings.map((setting) => ({ ...setting, value: renamedIn(setting, rename) })),
     saves: theirs.saves.map(reseat),

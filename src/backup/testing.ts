@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { vi } from 'vitest';
+import type { Entry } from '../storage/reading.ts';
+import { exportBackup } from './export.ts';
+import type { Contents } from './format.ts';
+import { readBackup } from './read.ts';
+import { type Reason, Refusal } from './refusal.ts';
+
+// A game's rules load with its screens, which ask about the window as they load.
+vi.stubGlobal('matchMedia', () => new EventTarget());
+
+const sample = (name: string): string => readFileSync(new URL(`../../samples/v1/${name}`, import.meta.url), 'utf8');
+
+export const SAMPLE_BACKUP = sample('backup.json');
+export const SAMPLE_CSV = sample('results.csv');
+export const SAMPLE_DATABASE: Entry[] = Object.entries(JSON.parse(sample('database.json')));
+
+export function contentsOf(lists: Partial<Contents> = {}): Contents {
+  return { players: [], settings: [], decks: [], saves: [], results: [], seen: [], photos: [], aside: [], ...lists };
+}
+
+export function read(bytes: string | Uint8Array): Promise<Contents> {
+  return readBackup(new Blob([bytes as BlobPart]));
+}
+
+/** Anything thrown but a `Refusal` fails the test. */
+export async function outcomeOf(work: Promise<unknown>): Promise<Reason | 'accepted'> {
+  try {
+    await work;
+    return 'accepted';
+  } catch (cause) {
+    if (cause instanceof Refusal) return cause.reason;
+    throw cause;
+  }
+}
+
+export async function exported(): Promise<string> {
+  return (await exportBackup()).file.text();
+}
+
+function pathsIn(value: unknown): string[][] {
+  if (!value || typeof value !== 'object') return [];
+  return Object.entries(value).flatMap(([key, part]) => [[key], ...pathsIn(part).map((path) => [key, ...path])]);
+}
+
+const NEAR_MISSES = [
+  undefined,
+  null,
+  0,
+  1,
+  2,
+  5,
+  -1,
+  0.5,
+  1e13,
+  '',
+  'bear',
+  'bingo',
+  'bingo-caller',
+  '18',
+  'manual',
+  '__proto__',
+  [],
+  {},
+];
+
+/** A copy with one part, at any depth, missing or replaced. */
+export function mutationsOf(original: unknown): fc.Arbitrary<unknown> {
+  const replacement = fc.oneof({ arbitrary: fc.constantFrom<unknown>(...NEAR_MISSES), weight: 3 }, fc.jsonValue());
+  return fc.tuple(fc.constantFrom(...pathsIn(original)), replacement).map(([path, value]) => {
+    const copy = structuredClone(original) as Record<string, unknown>;
+    const parent = path.slice(0, -1).reduce((part, key) => part[key] as typeof copy, copy);
+    parent[path.at(-1)!] = value;
+    return copy;
+  });
+}

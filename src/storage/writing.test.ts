@@ -1,0 +1,48 @@
+import { beforeEach, expect, test } from 'vitest';
+import { ASIDE, justSetAside, setAside } from './aside.ts';
+import { readEntries, readValues, under } from './reading.ts';
+import { players } from './shelves.ts';
+import { everything, fillDisk, loseDatabase, mendStorage, playerOf, startDevice } from './testing.ts';
+import { trouble, waiting, write, writeOrFail } from './writing.ts';
+
+beforeEach(() => startDevice([['a', 1]]));
+
+test('on a full disk, changes wait where reads see them, and are stored once there is room', async () => {
+  fillDisk();
+  await write([['b', 2], ['a']]);
+  expect(trouble.value).toBe('full');
+  expect(await everything()).toEqual([['b', 2]]);
+  await mendStorage();
+  expect([trouble.value, waiting.size]).toEqual([null, 0]);
+  expect(await everything()).toEqual([['b', 2]]);
+});
+
+test('a write that may fail stores all or nothing', async () => {
+  fillDisk(1);
+  await expect(writeOrFail([['a'], ['b', 2], ['c', 3]])).rejects.toMatchObject({ name: 'QuotaExceededError' });
+  expect(await everything()).toEqual([['a', 1]]);
+});
+
+test('a read that fails does not empty a shelf', async () => {
+  await players.put(playerOf('ann'));
+  loseDatabase();
+  await players.load();
+  expect(trouble.value).toBe('unreachable');
+  expect(players.all).toHaveLength(1);
+});
+
+test.each([
+  ['damaged', { ...playerOf('bob'), name: 7 }],
+  ['newer', { ...playerOf('bob'), version: 2 }],
+])('a %s record is copied aside once and left in place, and the others open', async (why, value) => {
+  await write([
+    ['player/ann', playerOf('ann')],
+    ['player/bob', value],
+  ]);
+  await players.load();
+  await setAside('player/bob', value);
+  expect(players.all.map(({ id }) => id)).toEqual(['ann']);
+  expect(justSetAside.value).toBe(why);
+  expect(await readEntries(under(ASIDE))).toEqual([[expect.any(String), { key: 'player/bob', value }]]);
+  expect(await readValues(['player/bob'])).toEqual([value]);
+});
