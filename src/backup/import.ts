@@ -28,16 +28,21 @@ function changesOf(plan: Plan): Change[] {
     ...plan.seen.map((deal): Change => [SEEN + deal, 1]),
     ...plan.aside.map((record): Change => [asideKey(record), record]),
   ];
-  // Only the last change to each key is needed.
-  return [...new Map(changes.map((change) => [change[0], change])).values()];
+  // Only the last change to each key is needed, and a database takes keys fastest in their order.
+  const latest = new Map(changes.map((change) => [change[0], change]));
+  return [...latest.keys()].sort().map((key) => latest.get(key)!);
 }
 
-/** Merges in one transaction, or throws a `Refusal`. It reads afresh: another window may have played since the preview. */
-export async function importBackup(backup: Contents, joins: readonly Namesakes[] = []): Promise<Plan> {
+/** Merges in one transaction, or throws a `Refusal`. It reads afresh, as another window may have played meanwhile. */
+export async function importBackup(
+  backup: Contents,
+  joins: readonly Namesakes[] = [],
+  onProgress?: (share: number) => void,
+): Promise<Plan> {
   const plan = planImport(await collectOrRefuse(), backup, joins);
   const changes = changesOf(plan);
   try {
-    await writeOrFail(changes);
+    await writeOrFail(changes, onProgress);
   } catch (cause) {
     throw new Refusal(isFull(cause) ? 'full' : 'noStorage');
   }

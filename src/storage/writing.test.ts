@@ -1,9 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
+import { range } from '../games/lists.ts';
 import { ASIDE, justSetAside, setAside } from './aside.ts';
 import { readEntries, readValues, under } from './reading.ts';
 import { players } from './shelves.ts';
 import { everything, fillDisk, loseDatabase, mendStorage, playerOf, startDevice } from './testing.ts';
-import { trouble, waiting, write, writeOrFail } from './writing.ts';
+import { type Change, trouble, waiting, write, writeOrFail } from './writing.ts';
 
 beforeEach(() => startDevice([['a', 1]]));
 
@@ -21,6 +22,16 @@ test('a write that may fail stores all or nothing', async () => {
   fillDisk(1);
   await expect(writeOrFail([['a'], ['b', 2], ['c', 3]])).rejects.toMatchObject({ name: 'QuotaExceededError' });
   expect(await everything()).toEqual([['a', 1]]);
+});
+
+test('a large write is still one transaction', async () => {
+  const changes = range(2500).map((index): Change => [`key${index}`, index]);
+  fillDisk(2400);
+  await expect(writeOrFail(changes)).rejects.toMatchObject({ name: 'QuotaExceededError' });
+  expect(await everything()).toHaveLength(1);
+  await mendStorage();
+  await writeOrFail(changes);
+  expect(await everything()).toHaveLength(2501);
 });
 
 test('a read that fails does not empty a shelf', async () => {

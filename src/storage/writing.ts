@@ -14,6 +14,7 @@ interface Waiting {
 }
 
 const RETRY_AFTER = 4000;
+const BATCH = 1000;
 
 export const trouble = signal<Trouble | null>(null);
 
@@ -38,9 +39,8 @@ export function isFull(cause: unknown): boolean {
   return (cause as Error | null)?.name === 'QuotaExceededError';
 }
 
-function apply(store: IDBObjectStore, key: string, value: unknown): void {
-  if (value === undefined) store.delete(key);
-  else store.put(value, key);
+function apply(store: IDBObjectStore, key: string, value: unknown): IDBRequest {
+  return value === undefined ? store.delete(key) : store.put(value, key);
 }
 
 function changedAtOf(value: unknown): number | undefined {
@@ -88,10 +88,17 @@ export function write(changes: readonly Change[]): Promise<void> {
 }
 
 /** For changes too large to keep waiting: all are stored, or it throws and none is. */
-export async function writeOrFail(changes: readonly Change[]): Promise<void> {
-  await transact('readwrite', (store) => {
-    for (const [key, value] of changes) apply(store, key, value);
-    return promisifyRequest(store.transaction);
+export async function writeOrFail(changes: readonly Change[], onProgress?: (share: number) => void): Promise<void> {
+  await transact('readwrite', async (store) => {
+    // In batches, so that the page stays alive. Waiting for a request of its own keeps a transaction open.
+    for (const [index, [key, value]] of changes.entries()) {
+      const request = apply(store, key, value);
+      if ((index + 1) % BATCH) continue;
+      // A request says only that it was aborted; the transaction says why.
+      await promisifyRequest(request).catch((cause) => Promise.reject(store.transaction.error ?? cause));
+      onProgress?.(index / changes.length);
+    }
+    await promisifyRequest(store.transaction);
   });
   for (const [key] of changes) waiting.delete(key);
   otherWindows.postMessage(null);

@@ -12,6 +12,8 @@ import { outcomeText } from './summary.ts';
 
 interface Stage {
   isWorking?: boolean;
+  /** The share of a large import that has been stored. */
+  progress?: number;
   preview?: { ours: Contents; theirs: Contents };
   imported?: Plan;
   refused?: Reason;
@@ -22,7 +24,7 @@ function refusalText(reason: Reason): string {
 }
 
 export function ImportButton(): VNode {
-  const [{ isWorking, preview, imported, refused }, setStage] = useState<Stage>({});
+  const [{ isWorking, progress, preview, imported, refused }, setStage] = useState<Stage>({});
 
   async function advance(work: () => Promise<Stage>): Promise<void> {
     if (isWorking) return;
@@ -43,7 +45,8 @@ export function ImportButton(): VNode {
   }
 
   function confirm(joins: Namesakes[]): void {
-    void advance(async () => ({ imported: await importBackup(preview!.theirs, joins) }));
+    const onProgress = (share: number): void => setStage((stage) => ({ ...stage, progress: share }));
+    void advance(async () => ({ imported: await importBackup(preview!.theirs, joins, onProgress) }));
   }
 
   return (
@@ -61,7 +64,13 @@ export function ImportButton(): VNode {
         </p>
       )}
       {preview && (
-        <Preview {...preview} isWorking={!!isWorking} onImport={confirm} onClose={() => setStage({ isWorking })} />
+        <Preview
+          {...preview}
+          isWorking={!!isWorking}
+          progress={progress}
+          onImport={confirm}
+          onClose={() => setStage({ isWorking })}
+        />
       )}
     </>
   );

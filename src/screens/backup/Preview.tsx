@@ -12,6 +12,7 @@ interface PreviewProps {
   ours: Contents;
   theirs: Contents;
   isWorking: boolean;
+  progress: number | undefined;
   onImport(joins: Namesakes[]): void;
   onClose(): void;
 }
@@ -30,7 +31,7 @@ function Lines({ title, lines }: { title: string; lines: string[] }): VNode | nu
   );
 }
 
-export function Preview({ ours, theirs, isWorking, onImport, onClose }: PreviewProps): VNode {
+export function Preview({ ours, theirs, isWorking, progress, onImport, onClose }: PreviewProps): VNode {
   const namesakes = useMemo(() => findNamesakes(ours.players, theirs.players), [ours, theirs]);
   const [joins, setJoins] = useState(namesakes);
   const [toAdd, toReplace] = useMemo(() => {
@@ -59,6 +60,7 @@ export function Preview({ ours, theirs, isWorking, onImport, onClose }: PreviewP
       <p class="soft" role="status">
         {isWorking ? t.working : isNothingNew ? t.nothingNew : t.resultsStay}
       </p>
+      {!!progress && <progress class="backup-progress" value={progress} aria-label={t.import} />}
       <div class="buttons">
         <button type="button" class="button" disabled={isWorking} onClick={onClose}>
           {t.cancel}
