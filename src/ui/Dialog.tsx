@@ -12,11 +12,14 @@ interface DialogProps {
   hasCloseButton?: boolean;
   class?: string;
   describedBy?: string;
+  /** Drawn over the whole screen, behind the sheet. */
+  backdrop?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, hasCloseButton, class: kind, describedBy, children }: DialogProps): VNode {
+export function Dialog(props: DialogProps): VNode {
+  const { title, onClose, hasCloseButton, class: kind, describedBy, backdrop, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -33,6 +36,7 @@ export function Dialog({ title, onClose, hasCloseButton, class: kind, describedB
       aria-describedby={describedBy}
       onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
     >
+      {backdrop}
       <div class="dialog-sheet panel">
         <header>
           <h2 id={titleId}>{title}</h2>

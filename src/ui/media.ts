@@ -8,3 +8,4 @@ export function mediaSignal(query: string): ReadonlySignal<boolean> {
 }
 
 export const isPortrait = mediaSignal('(orientation: portrait)');
+export const wantsCalm = mediaSignal('(prefers-reduced-motion: reduce)');

@@ -1,0 +1,90 @@
+import { expect } from '@playwright/test';
+
+export const button = (within, name) => within.getByRole('button', { name, exact: typeof name === 'string' });
+export const link = (within, name) => within.getByRole('link', { name, exact: typeof name === 'string' });
+export const endDialog = (page) => page.getByRole('dialog').filter({ has: button(page, 'Play again') });
+
+/** Opens a set-up and presses Play. */
+export async function startGame(page, hash) {
+  await page.goto(hash);
+  await button(page, 'Play').tap();
+  await expect(button(page, 'Pause')).toBeEnabled();
+}
+
+export async function untilOfflineReady(page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+}
+
+/** From here on, the page's time passes only by `page.clock.runFor`. Call it before the first `goto`. */
+export async function stopTime(page, at = new Date('2026-06-15T10:00:00')) {
+  await page.clock.install({ time: at.getTime() - 60_000 });
+  await page.clock.pauseAt(at);
+}
+
+/** A headless page is never hidden, so this has to be faked. */
+export function setHidden(page, hidden) {
+  return page.evaluate((hidden) => {
+    Object.defineProperty(document, 'visibilityState', { value: hidden ? 'hidden' : 'visible', configurable: true });
+    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
+/** The stored records whose keys begin with `prefix`, by key. The read queues behind every write begun before it. */
+export function storedRecords(page, prefix = '') {
+  return page.evaluate(async (prefix) => {
+    const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await done(indexedDB.open('card-den'));
+    const store = database.transaction('records').objectStore('records');
+    const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+    const [keys, values] = await Promise.all([done(store.getAllKeys(range)), done(store.getAll(range))]);
+    database.close();
+    return Object.fromEntries(keys.map((key, index) => [key, values[index]]));
+  }, prefix);
+}
+
+export const stored = async (page, prefix) => Object.values(await storedRecords(page, prefix));
+
+/** Writes records behind the app's back. The app must have been opened once, and needs a reload to see them. */
+export function storeRecords(page, records) {
+  return page.evaluate(async (records) => {
+    const request = indexedDB.open('card-den');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction('records', 'readwrite');
+    for (const [key, value] of Object.entries(records)) transaction.objectStore('records').put(value, key);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    request.result.close();
+  }, records);
+}
+
+/** Real touches, several at once. Each finger has an id, and stays down until it is lifted. */
+export async function fingers(page) {
+  const cdp = await page.context().newCDPSession(page);
+  const points = new Map();
+  return {
+    async down(targets) {
+      for (const [id, target] of Object.entries(targets)) {
+        const { x, y, width, height } = await target.boundingBox();
+        points.set(id, { id: Number(id), x: x + width / 2, y: y + height / 2 });
+      }
+      await cdp.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [...points.values()] });
+    },
+    async lift(...ids) {
+      const touchPoints = ids.map((id) => points.get(String(id)));
+      for (const id of ids) points.delete(String(id));
+      await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints });
+    },
+  };
+}
+
+/** Records what the live region says from now until the next reload. Gives a function that reads the record. */
+export async function listen(page) {
+  await page.evaluate(() => {
+    const region = document.querySelector('[aria-live]');
+    window.heard = [];
+    new MutationObserver((changes) => {
+      for (const { addedNodes } of changes) window.heard.push(...[...addedNodes].map((node) => node.textContent));
+    }).observe(region, { childList: true });
+  });
+  return () => page.evaluate(() => window.heard.filter(Boolean));
+}

@@ -1,0 +1,56 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, chromium, expect } from '@playwright/test';
+import { launchOptions } from './browser.ts';
+import { startSite } from './site.ts';
+
+export { expect };
+
+/** Collects what no test may cause: an uncaught error, a breach of the security policy, a request to another origin. */
+export function watch(context, site, faults) {
+  context.on('weberror', (event) => faults.push(event.error().stack ?? String(event.error())));
+  context.on('console', (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+  context.on('request', (request) => {
+    const { protocol, port } = new URL(request.url());
+    if (protocol.startsWith('http') && Number(port) !== site.port) faults.push(`Request to ${request.url()}`);
+  });
+}
+
+export const test = base.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  async site({}, use) {
+    const site = await startSite();
+    await use(site);
+    site.stop();
+  },
+
+  /** So that `page.goto('#/pairs')` works. */
+  baseURL: ({ site }, use) => use(site.url),
+
+  /** A test that expects a fault takes it out of this list. */
+  faults: [
+    async ({ context, site }, use) => {
+      const faults = [];
+      watch(context, site, faults);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Starts a browser, each time on the same profile, as a tablet does. Gives its page. */
+  async launch({ site, faults, viewport }, use) {
+    const profile = mkdtempSync(join(tmpdir(), 'card-den-'));
+    let context;
+    await use(async (options = {}) => {
+      await context?.close();
+      const device = { baseURL: site.url, hasTouch: true, locale: 'en-GB', viewport };
+      context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...device, ...options });
+      watch(context, site, faults);
+      return context.pages()[0];
+    });
+    await context?.close();
+    rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
+  },
+});

@@ -1,0 +1,21 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './e2e/support/browser.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '*.spec.ts',
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  reporter: 'dot',
+  // Generous, since no test is timed: these only end a test that is stuck.
+  timeout: 180_000,
+  expect: { timeout: 20_000 },
+  use: {
+    launchOptions,
+    viewport: { width: 1180, height: 820 },
+    hasTouch: true,
+    locale: 'en-GB',
+    actionTimeout: 30_000,
+  },
+});

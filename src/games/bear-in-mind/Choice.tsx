@@ -1,0 +1,48 @@
+import basket from 'picture:basket';
+import die from 'picture:game-die';
+import type { VNode } from 'preact';
+import { useKeys } from '../../ui/keys.ts';
+import { onTap } from '../../ui/taps.ts';
+import type { BoardProps } from '../kit.ts';
+import { focusCards } from '../memory/Cards.tsx';
+import type { MemoryView } from '../memory/view.ts';
+import './bear.css';
+import { POINTS, RISK, TAKE } from './decks.ts';
+import { t } from './texts/play.ts';
+
+export const TAKE_KEY = 't';
+export const RISK_KEY = 'r';
+
+/** Take and Risk, each with its points. While a bot chooses, they are there to look at. */
+export function Choice({ view, seats, act }: BoardProps<MemoryView>): VNode {
+  const open = view.open.length;
+  const { left } = view.groups[view.cards[view.open[0]!]!.group!]!;
+  const risked = left > open + 1 ? t.riskForEven(POINTS[open + 1]!, POINTS[left]!) : t.riskFor(POINTS[left]!);
+
+  const choose = (action: string) => (): void => {
+    // The button is about to go, and would take the focus with it.
+    if (document.activeElement?.matches('.bear-choice')) focusCards();
+    act(view.turn, action);
+  };
+  useKeys({ [TAKE_KEY]: choose(TAKE), [RISK_KEY]: choose(RISK) });
+
+  const button = (action: string, picture: string, name: string, stake: string): VNode => (
+    <button
+      type="button"
+      class={`button bear-choice ${action}`}
+      disabled={!!seats[view.turn]!.bot}
+      {...onTap(choose(action))}
+    >
+      <img src={picture} alt="" draggable={false} />
+      <span>
+        {name} <small>{stake}</small>
+      </span>
+    </button>
+  );
+  return (
+    <>
+      {button(TAKE, basket, t.take, t.takeFor(POINTS[open]!))}
+      {button(RISK, die, t.risk, risked)}
+    </>
+  );
+}

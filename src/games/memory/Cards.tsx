@@ -1,0 +1,96 @@
+import type { ComponentChildren, CSSProperties, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { Card, type CardLook } from '../../ui/Card.tsx';
+import { isPortrait } from '../../ui/media.ts';
+import './cards.css';
+import { type Grid, type Layout, layOut, neighbour, type Place } from './grid.ts';
+import { t } from './texts/table.ts';
+
+const ARROWS: Record<string, [down: number, right: number] | undefined> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export const areaOf = ({ row, column }: Place): CSSProperties => ({
+  gridArea: `${row}/${column}`,
+  '--wave': row + column,
+});
+
+export function useLayout(grid: Grid, cards: number): Layout {
+  return layOut(grid, cards, isPortrait.value);
+}
+
+/** A grid whose cards are as large as its room allows. */
+export function CardGrid({ layout, children }: { layout: Layout; children: ComponentChildren }): VNode {
+  return (
+    <div class="cards-room">
+      <div
+        class="cards"
+        role="group"
+        aria-label={t.cards}
+        style={{ '--columns': layout.columns, '--rows': layout.rows }}
+      >
+        {children}
+        {layout.spare && <i class="spare" style={areaOf(layout.spare)} />}
+      </div>
+    </div>
+  );
+}
+
+/** Gives the focus to the card that had it last. */
+export function focusCards(): void {
+  document.querySelector<HTMLElement>('.card[tabindex="0"]')?.focus();
+}
+
+interface CardsProps {
+  layout: Layout;
+  looks: CardLook[];
+  onTurn(card: number): void;
+}
+
+/** The cards as buttons: one stop for the Tab key, and the arrows go from card to card. */
+export function Cards({ layout, looks, onTurn }: CardsProps): VNode {
+  const id = useId();
+  // Not state: a tap moves the focus too, and must not cost a second render.
+  const current = useRef(0);
+  const buttons = (): NodeListOf<HTMLElement> => document.querySelectorAll('button.card');
+
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent): void => {
+      const arrow = ARROWS[event.key];
+      if (!arrow || event.altKey || event.metaKey || document.querySelector('dialog[open]')) return;
+      event.preventDefault();
+      const isOnCard = document.activeElement === buttons()[current.current];
+      buttons()[isOnCard ? neighbour(layout, current.current, ...arrow) : current.current]!.focus();
+    };
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
+  }, [layout.columns]);
+
+  function follow(card: number): void {
+    buttons()[current.current]!.tabIndex = -1;
+    buttons()[(current.current = card)]!.tabIndex = 0;
+  }
+
+  return (
+    <>
+      {looks.map((look, card) => (
+        <Card
+          look={look}
+          style={areaOf(layout.places[card]!)}
+          describedBy={`${id}-${card}`}
+          tabIndex={card === current.current ? 0 : -1}
+          onFocus={() => follow(card)}
+          onTurn={() => onTurn(card)}
+        />
+      ))}
+      <div hidden>
+        {layout.places.map(({ row, column }, card) => (
+          <span id={`${id}-${card}`}>{t.place(row, column)}</span>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { wantsCalm } from '../../ui/media.ts';
+import { areaOf } from './Cards.tsx';
+import type { Place } from './grid.ts';
+
+interface FlyerProps {
+  from: Place;
+  picture: string;
+  seat: number;
+}
+
+/** The copy of a card that flies to the seat that has just won it. */
+export function Flyer({ from, picture, seat }: FlyerProps): VNode {
+  const flyer = useRef<HTMLSpanElement>(null);
+  useEffect(() => {
+    const pile = document.querySelectorAll('.seat > .avatar')[seat];
+    if (wantsCalm.peek() || !pile || !flyer.current) return;
+    const [start, end] = [flyer.current.getBoundingClientRect(), pile.getBoundingClientRect()];
+    const [x, y] = [end.x - start.x + (end.width - start.width) / 2, end.y - start.y + (end.height - start.height) / 2];
+    const landed = `translate(${x}px, ${y}px) rotate(20deg) scale(${end.width / start.width})`;
+    flyer.current.animate(
+      { opacity: [1, 1, 1, 1, 0], transform: ['none', landed] },
+      { delay: 650, duration: 450, easing: 'ease-in-out' },
+    );
+  }, []);
+  return (
+    <span ref={flyer} class="tile flyer" style={areaOf(from)}>
+      <img src={picture} alt="" />
+    </span>
+  );
+}

@@ -1,0 +1,28 @@
+import hand from 'picture:backhand-index-pointing-up';
+import type { VNode } from 'preact';
+import { pictureUrl } from '../../pictures/pictures.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { Lesson as Strip } from '../../ui/Lesson.tsx';
+import { Tile } from '../../ui/Tile.tsx';
+import { t } from './texts/play.ts';
+
+export function Lesson(): VNode {
+  const fox = (): VNode => <Tile picture={pictureUrl('fox')} />;
+  return (
+    <Strip
+      steps={[
+        [
+          [
+            fox(),
+            <Tile>
+              <img src={hand} alt="" />
+            </Tile>,
+          ],
+          t.lessonTurn,
+        ],
+        [[fox(), fox(), <Icon name="check" />], t.lessonMatch],
+        [[fox(), <Tile picture={pictureUrl('owl')} />, <Icon name="right" />, <Tile />], t.lessonMiss],
+      ]}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { update } from '../../device/offline.ts';
+import { tables } from '../../games/index.ts';
+import { loadTexts } from '../../language/texts.ts';
+import { Home } from '../home/Home.tsx';
+import { type Route, route, watchLocation } from '../route.ts';
+import { Mishap } from './Mishap.tsx';
+import { reloadIfSafe } from './upkeep.ts';
+
+/** A screen's module. `open` runs once the stored settings, players and saves are at hand. */
+export interface ScreenModule {
+  open(route: Route): VNode | Promise<VNode>;
+}
+
+const SCREENS = new Map<string, () => Promise<ScreenModule>>([
+  ['leaderboard', () => import('../results/Leaderboard.tsx')],
+  ['progress', () => import('../results/Progress.tsx')],
+  ['review', () => import('../results/ReviewScreen.tsx')],
+  ['players', () => import('../players/Players.tsx')],
+  ['settings', () => import('../settings/Settings.tsx')],
+  ['decks', () => import('../decks/Decks.tsx')],
+  ['print', () => import('../print/Print.tsx')],
+]);
+
+async function load({ path }: Route): Promise<ScreenModule> {
+  const game = tables.find((table) => path === table.path || path === `${table.path}/new`);
+  if (game) {
+    const [{ openGame }, kit] = await Promise.all([import('../open-game.tsx'), game.load()]);
+    return { open: (route) => openGame(route, game, kit) };
+  }
+  return SCREENS.get(path)?.() ?? { open: () => <Home unknownPath={path} /> };
+}
+
+/** The screen on show. It stays until the next one is ready, so there is never a blank between two. */
+export const screen = signal<{ content: VNode; path: string } | undefined>(undefined);
+
+export function followRoute(isReady: Promise<void>): void {
+  watchLocation();
+  route.subscribe(async (wanted) => {
+    // This window's files are gone, and between two screens is the moment to fetch the new ones.
+    if (update.peek() === 'applied' && !wanted.dealt && reloadIfSafe()) return;
+    let content: VNode;
+    try {
+      const [module] = await Promise.all([load(wanted), isReady]);
+      if (route.peek() !== wanted) return;
+      content = await module.open(wanted);
+      await loadTexts();
+    } catch (cause) {
+      console.error(cause);
+      content = <Mishap />;
+    }
+    if (route.peek() === wanted) screen.value = { content, path: wanted.path };
+  });
+}

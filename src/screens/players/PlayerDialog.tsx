@@ -1,0 +1,126 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { UNTIL_TAP } from '../../games/game.ts';
+import { secondsText } from '../../language/format.ts';
+import { PORTRAITS } from '../../pictures/decks.ts';
+import { builtInFace } from '../../pictures/faces.ts';
+import { countGames } from '../../storage/history.ts';
+import { removePlayer, savesOf } from '../../storage/remove-player.ts';
+import { players } from '../../storage/shelves.ts';
+import { Avatar, COLOURS } from '../../ui/Avatar.tsx';
+import { Choice, Switch } from '../../ui/Choice.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { portraitOf } from '../portrait.ts';
+import { t } from '../texts/people.ts';
+import { DEFAULT_HOLD, nameProblem, type Person } from './new-player.ts';
+import './players.css';
+
+const HOLDS = [800, DEFAULT_HOLD, 2500, UNTIL_TAP];
+
+interface PlayerDialogProps {
+  person: Person;
+  onClose(): void;
+}
+
+export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
+  const [draft, setDraft] = useState(person);
+  const [problem, setProblem] = useState<string>();
+  /** Set while the removal waits for a yes: how many results would go. */
+  const [resultsToGo, setResultsToGo] = useState<number>();
+  const change = (part: Partial<Person>): void => setDraft((before) => ({ ...before, ...part }));
+
+  function save(event: Event): void {
+    event.preventDefault();
+    const name = draft.name.trim();
+    setProblem(nameProblem(name));
+    if (nameProblem(name)) return;
+    void players.put({ ...draft, name });
+    onClose();
+  }
+
+  if (resultsToGo !== undefined) {
+    const keep = (): void => setResultsToGo(undefined);
+    return (
+      <Dialog key="remove" title={t.removeTitle(person.name)} onClose={keep}>
+        <p>{t.whatGoes(resultsToGo, savesOf(person.id).length)}</p>
+        <div class="buttons">
+          <button type="button" class="button honey" onClick={keep}>
+            {t.keep}
+          </button>
+          <button type="button" class="button" onClick={() => void removePlayer(person.id).then(onClose)}>
+            {t.remove}
+          </button>
+        </div>
+      </Dialog>
+    );
+  }
+
+  return (
+    <Dialog key="change" title={t.change(person.name)} class="player-dialog" hasCloseButton onClose={onClose}>
+      <form onSubmit={save}>
+        <div>
+          <label class="player-name">
+            <span class="row-title">{t.name}</span>
+            <input
+              class="field"
+              dir="auto"
+              autocomplete="off"
+              value={draft.name}
+              aria-invalid={!!problem}
+              onInput={({ currentTarget }) => change({ name: currentTarget.value })}
+            />
+          </label>
+          {problem && (
+            <p class="problem" role="alert">
+              {problem}
+            </p>
+          )}
+          <Choice
+            title={t.picture}
+            look="pictures"
+            value={draft.picture}
+            onChange={(picture) => change({ picture })}
+            options={PORTRAITS.map((picture) => ({
+              value: picture as string,
+              label: builtInFace(picture).name,
+              picture: <Avatar of={portraitOf({ ...draft, picture })} />,
+            }))}
+          />
+          <Choice
+            title={t.colour}
+            look="pictures"
+            value={draft.colour}
+            onChange={(colour) => change({ colour })}
+            options={Object.entries(COLOURS).map(([colour, paint]) => ({
+              value: colour,
+              label: t.colours[colour as keyof typeof COLOURS],
+              picture: <i class="swatch" style={{ background: paint }} />,
+            }))}
+          />
+        </div>
+        <div>
+          <Choice
+            title={t.hold}
+            look="pills"
+            value={draft.hold}
+            onChange={(hold) => change({ hold })}
+            options={HOLDS.map((hold) => ({ value: hold, label: hold === UNTIL_TAP ? t.untilTap : secondsText(hold) }))}
+          />
+          <Switch label={t.showClock} on={draft.showClock} onChange={(showClock) => change({ showClock })} />
+          <Switch label={t.showStars} on={draft.showStars} onChange={(showStars) => change({ showStars })} />
+          <Switch label={t.help} hint={t.helpHint} on={draft.help} onChange={(help) => change({ help })} />
+        </div>
+        <div class="buttons">
+          <button class="button honey">{t.save}</button>
+          {players.get(person.id) && (
+            <button type="button" class="button" onClick={() => void countGames(person.id).then(setResultsToGo)}>
+              <Icon name="bin" />
+              {t.remove}
+            </button>
+          )}
+        </div>
+      </form>
+    </Dialog>
+  );
+}

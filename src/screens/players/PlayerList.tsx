@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { language } from '../../language/language.ts';
+import { bringForward, currentPlayer } from '../../storage/players.ts';
+import { players } from '../../storage/shelves.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Icon, RoundButton, RoundLink } from '../../ui/Icon.tsx';
+import { portraitOf } from '../portrait.ts';
+import { linkTo } from '../route.ts';
+import { t } from '../texts/people.ts';
+import { newPlayer, type Person } from './new-player.ts';
+import { PlayerDialog } from './PlayerDialog.tsx';
+
+/** In an order that a tap does not change, so that nobody moves from under a finger. */
+export function playersByName(): Person[] {
+  return players.all.sort((one, other) => one.name.localeCompare(other.name, language.value));
+}
+
+/** Everybody, to choose, change or add to. Before the first game it shows the player whom that game would make. */
+export function PlayerList({ onChosen }: { onChosen?(): void }): VNode {
+  const [editing, setEditing] = useState<Person>();
+  const stored = playersByName();
+  const firstComer = useMemo(() => newPlayer([]), [language.value, stored.length]);
+  const people = stored.length ? stored : [firstComer];
+  const current = currentPlayer() ?? firstComer;
+
+  function choose(person: Person): void {
+    if (stored.length) bringForward([person.id]);
+    onChosen?.();
+  }
+
+  return (
+    <>
+      <ul class="player-list">
+        {people.map((person) => (
+          <li key={person.id}>
+            <button type="button" aria-pressed={person.id === current.id} onClick={() => choose(person)}>
+              <Avatar of={portraitOf(person)} />
+              <bdi>{person.name}</bdi>
+              {person.id === current.id && <Icon name="check" />}
+            </button>
+            {stored.length > 0 && (
+              <RoundLink
+                icon="chart"
+                label={t.progressOf(person.name)}
+                href={linkTo('progress', { player: person.id })}
+              />
+            )}
+            <RoundButton icon="edit" label={t.change(person.name)} onClick={() => setEditing(person)} />
+          </li>
+        ))}
+      </ul>
+      <button type="button" class="button" onClick={() => setEditing(newPlayer(stored))}>
+        <Icon name="plus" />
+        {t.addSomeone}
+      </button>
+      {editing && <PlayerDialog person={editing} onClose={() => setEditing(undefined)} />}
+    </>
+  );
+}

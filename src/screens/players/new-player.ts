@@ -1,0 +1,50 @@
+import { capitalised } from '../../language/format.ts';
+import { PORTRAITS } from '../../pictures/decks.ts';
+import { builtInFace } from '../../pictures/faces.ts';
+import { LONGEST_NAME, MOST_NAME_UNITS, type Player } from '../../storage/formats.ts';
+import { newId } from '../../storage/ids.ts';
+import type { Unstamped } from '../../storage/shelf.ts';
+import { COLOURS } from '../../ui/Avatar.tsx';
+import { t } from '../texts/people.ts';
+
+/** A player who may not have been stored yet. */
+export type Person = Unstamped<Player>;
+
+export const DEFAULT_HOLD = 1200;
+
+function leastUsed<Item>(items: readonly Item[], uses: (item: Item) => number): Item {
+  return items.reduce((best, item) => (uses(item) < uses(best) ? item : best));
+}
+
+/** Named after their picture, which like their colour is one that the others do not have. */
+export function newPlayer(others: readonly Person[]): Person {
+  const count = (isSame: (other: Person) => boolean): number => others.filter(isSame).length;
+  const nameFor = (picture: (typeof PORTRAITS)[number]): string => capitalised(builtInFace(picture).name);
+  const picture = leastUsed(PORTRAITS, (one) => count((other) => other.picture === one || other.name === nameFor(one)));
+  let name = nameFor(picture);
+  for (let number = 2; count((other) => other.name === name); number++) name = `${nameFor(picture)} ${number}`;
+  const colour = leastUsed(Object.keys(COLOURS), (one) => count((other) => other.colour === one));
+  return {
+    id: newId(),
+    name,
+    picture,
+    colour,
+    hold: DEFAULT_HOLD,
+    showClock: true,
+    showStars: true,
+    help: false,
+    aliases: [],
+  };
+}
+
+/** As people count them: an accented letter or a family emoji is one. */
+function countCharacters(text: string): number {
+  return [...(Intl.Segmenter ? new Intl.Segmenter().segment(text) : text.normalize())].length;
+}
+
+export function nameProblem(name: string): string | undefined {
+  if (!name) return t.nameEmpty;
+  return name.length > MOST_NAME_UNITS || countCharacters(name) > LONGEST_NAME
+    ? t.nameTooLong(LONGEST_NAME)
+    : undefined;
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Choice, type Option } from '../../ui/Choice.tsx';
+import { playersByName } from '../players/PlayerList.tsx';
+import { portraitOf } from '../portrait.ts';
+import { t } from '../texts/results.ts';
+
+interface PlayerChoiceProps {
+  /** The empty id is everyone. */
+  player: string;
+  hasEveryone?: boolean;
+  onChange(player: string): void;
+}
+
+/** Nothing while there is only one player. */
+export function PlayerChoice({ player, hasEveryone, onChange }: PlayerChoiceProps): VNode | null {
+  const options = playersByName().map((one): Option<string> => ({
+    value: one.id,
+    label: one.name,
+    picture: <Avatar of={portraitOf(one)} />,
+  }));
+  if (options.length < 2) return null;
+  if (hasEveryone) options.unshift({ value: '', label: t.everyone });
+  return <Choice title={t.whose} hideTitle look="pills" options={options} value={player} onChange={onChange} />;
+}

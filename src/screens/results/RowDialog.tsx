@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import type { Game, Kit } from '../../games/kit.ts';
+import { clockText, dateText } from '../../language/format.ts';
+import { moveRow, type Row } from '../../storage/results.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { playerSeat } from '../players/company.ts';
+import { playersByName } from '../players/PlayerList.tsx';
+import { portraitOf } from '../portrait.ts';
+import { linkTo } from '../route.ts';
+import { ShareDeal } from '../ShareDeal.tsx';
+import { t } from '../texts/results.ts';
+import { t as table } from '../texts/table.ts';
+
+interface RowDialogProps {
+  game: Game;
+  kit: Kit;
+  row: Row;
+  onDelete(): void;
+  onClose(): void;
+}
+
+export function RowDialog({ game, kit, row, onDelete, onClose }: RowDialogProps): VNode {
+  const { result, seat } = row;
+  const others = playersByName().filter(({ id }) => !result.players.includes(id));
+  return (
+    <Dialog title={playerSeat(result.players[seat]).name} hasCloseButton onClose={onClose}>
+      <p class="soft">
+        {[
+          game.name(),
+          kit.sizeName(result.setup.size),
+          clockText(result.scores[seat]!.time),
+          dateText(result.finishedAt),
+        ].join(' · ')}
+      </p>
+      <div class="buttons">
+        {kit.Review && (
+          <a class="button honey" href={linkTo('review', { result: result.id })}>
+            {table.review}
+          </a>
+        )}
+        <ShareDeal game={game} kit={kit} setup={result.setup} />
+      </div>
+      {others.length > 0 && (
+        <div class="pills">
+          <h3 class="row-title">{t.moveTo}</h3>
+          <div class="choice-row">
+            {others.map((other) => (
+              <button
+                type="button"
+                class="option"
+                aria-label={t.moveToName(other.name)}
+                onClick={() => void moveRow(row, other.id).then(onClose)}
+              >
+                <Avatar of={portraitOf(other)} />
+                <bdi>{other.name}</bdi>
+              </button>
+            ))}
+          </div>
+        </div>
+      )}
+      <button type="button" class="button" onClick={onDelete}>
+        <Icon name="bin" />
+        {t.delete}
+      </button>
+    </Dialog>
+  );
+}

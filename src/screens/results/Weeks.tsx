@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import type { Score } from '../../games/game.ts';
+import { clockText, dateText, percentText } from '../../language/format.ts';
+import { language } from '../../language/language.ts';
+import type { Row } from '../../storage/results.ts';
+import { t } from '../texts/results.ts';
+import { Chart, type Point, topTime } from './Chart.tsx';
+import { weeklyMeans } from './tallies.ts';
+
+/** More dots than this hide each other. The line still counts every game. */
+const MOST_DOTS = 150;
+
+/** Time, stars and Recall on one board. `rows` has the latest first. */
+export function Weeks({ rows }: { rows: Row[] }): VNode {
+  function chart(
+    name: keyof typeof t.charts,
+    read: (score: Score) => number | undefined,
+    write: (y: number) => string,
+    top?: number,
+  ): VNode | null {
+    const all = rows.toReversed().flatMap(({ result, seat }): Point[] => {
+      const y = read(result.scores[seat]!);
+      return y === undefined ? [] : [{ x: result.finishedAt, y }];
+    });
+    if (all.length < 2) return null;
+    const dots = all.filter((_, index) => index === all.length - 1 || index % Math.ceil(all.length / MOST_DOTS) === 0);
+    const ends: [string, string] = [dateText(all[0]!.x), dateText(all.at(-1)!.x)];
+    return (
+      <figure>
+        <figcaption class="row-title">{t.charts[name]}</figcaption>
+        <Chart
+          title={t.charts[name]}
+          dots={dots}
+          line={weeklyMeans(all)}
+          top={top ?? topTime(all)}
+          write={write}
+          ends={ends}
+        />
+      </figure>
+    );
+  }
+  if (rows.length < 2) return <p class="soft">{t.chartWaits}</p>;
+  return (
+    <>
+      <div class="weeks">
+        {chart('time', ({ time }) => time, clockText)}
+        {chart(
+          'stars',
+          ({ stars }) => stars,
+          (stars) => stars.toLocaleString(language.value),
+          5,
+        )}
+        {chart(
+          'recall',
+          ({ used, chances }) => (chances ? used! / chances : undefined),
+          (share) => percentText(share, 1),
+          1,
+        )}
+      </div>
+      <small class="soft">{t.weeklyLine}</small>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { LEVELS, MOST_SEATS } from '../../games/game.ts';
+import type { Seat } from '../../games/kit.ts';
+import type { Choices } from '../../session/deal.ts';
+import { latestPlayers } from '../../storage/players.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { botSeat } from '../players/company.ts';
+import { newPlayer, type Person } from '../players/new-player.ts';
+import { portraitOf } from '../portrait.ts';
+import { t as people } from '../texts/people.ts';
+import { t } from '../texts/set-up.ts';
+
+interface SeatingProps {
+  choices: Choices;
+  hasTurns: boolean;
+  change(part: Partial<Choices>): void;
+}
+
+const seatOf = (person: Person): Seat => ({ name: person.name, ...portraitOf(person) });
+
+/** Those at the table, on a strip of felt, and under it everybody who could join. */
+export function Seating({ choices, hasTurns, change }: SeatingProps): VNode {
+  const group = useId();
+  const { bots, first } = choices;
+  const seated = choices.people;
+  const seats = [...seated.map(seatOf), ...bots.map(botSeat)];
+  const choosesStart = hasTurns && seats.length > 1;
+  const isFull = seats.length >= MOST_SEATS;
+  const others = latestPlayers().filter(({ id }) => !seated.some((person) => person.id === id));
+
+  function leave(seat: number): void {
+    change({
+      people: seated.filter((_, index) => index !== seat),
+      bots: bots.filter((_, index) => index + seated.length !== seat),
+      first: seat === first ? 0 : first - Number(seat < first),
+    });
+  }
+
+  // People sit before the bots, so a bot that starts moves along by one.
+  const join = (person: Person): void =>
+    change({ people: [...seated, person], first: first + Number(seated.length > 0 && first >= seated.length) });
+
+  const joiner = (label: string, picture: VNode, shown: string, onClick: () => void): VNode => (
+    <button key={label} type="button" aria-label={label} disabled={isFull} onClick={onClick}>
+      {picture}
+      <bdi>{shown}</bdi>
+    </button>
+  );
+
+  return (
+    <fieldset class="seating">
+      <legend class="row-title">{choosesStart ? t.whoStarts : t.whoSits}</legend>
+      <div class="seated">
+        {seats.map((player, seat) => (
+          <div class={choosesStart && seat === first ? 'sitter starts' : 'sitter'}>
+            <label>
+              {choosesStart && (
+                <input type="radio" name={group} checked={seat === first} onChange={() => change({ first: seat })} />
+              )}
+              <Avatar of={player} />
+              <bdi>{player.name}</bdi>
+              {choosesStart && <span class="unseen">{t.starts}</span>}
+            </label>
+            <button type="button" aria-label={t.leave(player.name)} onClick={() => leave(seat)}>
+              <Icon name="close" />
+            </button>
+          </div>
+        ))}
+        {!seated.length && <p role="status">{t.nobody}</p>}
+      </div>
+      <div class="joiners">
+        {others.map((person) =>
+          joiner(t.join(person.name), <Avatar of={seatOf(person)} />, person.name, () => join(person)),
+        )}
+        {joiner(people.addSomeone, <Icon name="plus" />, people.addSomeone, () =>
+          join(newPlayer([...others, ...seated])),
+        )}
+        {LEVELS.map((level) =>
+          joiner(t.join(botSeat(level).name), <Avatar of={botSeat(level)} />, people.bots[level], () =>
+            change({ bots: [...bots, level] }),
+          ),
+        )}
+      </div>
+    </fieldset>
+  );
+}

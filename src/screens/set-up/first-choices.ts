@@ -1,0 +1,35 @@
+import { MOST_SEATS } from '../../games/game.ts';
+import type { Game } from '../../games/kit.ts';
+import type { Choices } from '../../session/deal.ts';
+import { bringForward, latestPlayers } from '../../storage/players.ts';
+import { changeSetting, setting } from '../../storage/settings.ts';
+import { players } from '../../storage/shelves.ts';
+import { newPlayer, type Person } from '../players/new-player.ts';
+import type { Asked } from './read-link.ts';
+
+/** The latest players, then new ones, who are stored only if the game is played. */
+function fillSeats(count: number): Person[] {
+  const everybody: Person[] = latestPlayers();
+  while (everybody.length < count) everybody.push(newPlayer(everybody));
+  return everybody.slice(0, count);
+}
+
+/** What the set-up opens with: what the link asks for, else the last choices. */
+export function firstChoices(game: Game, asked?: Asked): Choices {
+  const last = setting('choices')[game.id];
+  const size = asked?.size ?? game.sizes.find((known) => known === last?.size) ?? game.defaultSize;
+  const choices = { game: game.id, size, first: 0 };
+  if (!game.ranking) return { ...choices, people: [], bots: [] };
+  if (asked) return { ...choices, people: fillSeats(asked.people), bots: asked.bots };
+  const [current] = fillSeats(1) as [Person];
+  const before = [...new Set(last?.people)].flatMap((id) => players.get(id) ?? []);
+  const people = before.some(({ id }) => id === current.id) ? before.slice(0, MOST_SEATS) : [current];
+  return { ...choices, people, bots: last?.bots.slice(0, MOST_SEATS - people.length) ?? [] };
+}
+
+export function keepChoices({ game, size, people, bots }: Choices): void {
+  const ids = people.map(({ id }) => id);
+  for (const person of people) if (!players.get(person.id)) void players.put(person);
+  bringForward(ids);
+  changeSetting('choices', { ...setting('choices'), [game]: { size, people: ids, bots } });
+}

@@ -1,0 +1,162 @@
+import trophy from 'picture:trophy';
+import type { VNode } from 'preact';
+import { useEffect, useId, useLayoutEffect, useState } from 'preact/hooks';
+import { playSound } from '../../device/sound.ts';
+import type { Score } from '../../games/game.ts';
+import type { Company, Game, Kit, Seat } from '../../games/kit.ts';
+import { listText, percentText } from '../../language/format.ts';
+import type { Session } from '../../session/session.ts';
+import { readStanding, type Standing } from '../../storage/boards.ts';
+import { readResults, resultChanges } from '../../storage/results.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Confetti } from '../../ui/Confetti.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Figure } from '../../ui/Figure.tsx';
+import { Stars } from '../../ui/Stars.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { detailText, figured, figureText } from '../measures.ts';
+import { linkTo } from '../route.ts';
+import { ShareDeal } from '../ShareDeal.tsx';
+import { t as home } from '../texts/home.ts';
+import { t } from '../texts/table.ts';
+import './end-dialog.css';
+import { gainTexts, StandingLine } from './Standing.tsx';
+
+/** Time for the last match to be seen. */
+const DELAY = 900;
+
+interface EndDialogProps extends Company {
+  game: Game;
+  kit: Kit;
+  session: Session;
+  scores: Score[];
+  showClock: boolean;
+  showStars: boolean;
+  /** False when the dialog comes back after a reload. */
+  isFresh: boolean;
+  onPlayAgain(): void;
+  onNewGame(): void;
+}
+
+async function readStandings(id: string): Promise<(Standing | undefined)[]> {
+  const [result] = await readResults([id]);
+  return Promise.all(
+    result?.players.map((player, seat) => (player ? readStanding({ result, seat }) : undefined)) ?? [],
+  );
+}
+
+function titleFor(winners: Seat[], isAlone: boolean, isBest: boolean): string {
+  const [{ name, bot }] = winners as [Seat];
+  if (isAlone) return isBest ? t.newBest(name) : t.wellDone(name);
+  if (winners.length > 1) return t.shareTheWin(listText(winners.map((winner) => winner.name)));
+  return bot ? t.botWins(name) : t.wins(name);
+}
+
+/** The wait is an animation, not a timer: it belongs to the picture, and the game is over by then. */
+function useDelay(isWanted: boolean): boolean {
+  const [isOver, setOver] = useState(!isWanted);
+  useLayoutEffect(() => {
+    if (!isWanted) return;
+    const wait = document.body.animate(null, DELAY);
+    wait.onfinish = () => setOver(true);
+    return () => wait.finish();
+  }, []);
+  return isOver;
+}
+
+export function EndDialog(props: EndDialogProps): VNode | null {
+  const { game, kit, session, scores, seats, faces, showClock, showStars, isFresh, onPlayAgain, onNewGame } = props;
+  const { save } = session;
+  const summaryId = useId();
+  const isDue = useDelay(isFresh);
+  const standings = useLoaded(() => readStandings(save.result!), [resultChanges.value]);
+  useEffect(() => void (isDue && isFresh && playSound('win')), [isDue]);
+  if (!isDue) return null;
+
+  const isAlone = seats.length === 1;
+  const order = game.ranking![isAlone ? 'alone' : 'together'];
+  const merit = ({ won, points = 0, stars }: Score): number => Number(won) * 1e6 + points * 10 + stars;
+  const ranked = seats.map((_, seat) => seat).sort((one, other) => merit(scores[other]!) - merit(scores[one]!));
+  // The figures are those of the person who did best.
+  const lead = ranked.find((seat) => !seats[seat]!.bot)!;
+  const score = scores[lead]!;
+  const measures = figured([...new Set(['time' as const, ...game.ranking!.bests])]).filter(
+    (measure) => showClock || (measure !== 'time' && measure !== 'claimTime'),
+  );
+  const winners = seats.filter((_, seat) => scores[seat]!.won);
+  const standing = (seat: number): VNode => (
+    <StandingLine save={save} seat={seat} standing={standings?.[seat]} showClock={showClock} />
+  );
+
+  return (
+    <Dialog
+      title={titleFor(winners, isAlone, gainTexts(standings?.[lead], showClock).length > 0)}
+      class={`end-dialog${isFresh ? ' fresh' : ''}${kit.Ending || seats.length > 2 ? ' long' : ''}`}
+      describedBy={summaryId}
+      onClose={() => location.assign('#/')}
+      backdrop={isFresh && score.won && <Confetti />}
+    >
+      <div class="end-winners">
+        {winners.map((winner) => (
+          <Avatar of={winner} />
+        ))}
+      </div>
+      {/* The focus lands here, so that one press of Enter too many starts nothing. */}
+      <div class="end-summary" id={summaryId} tabIndex={-1} autofocus>
+        {!isAlone && <bdi class="end-lead soft">{seats[lead]!.name}</bdi>}
+        {showStars && <Stars count={score.stars} testId="stars" />}
+        <div class="figures">
+          {measures.map((measure) => (
+            <Figure value={figureText(measure, score[measure])} label={t.labels[measure]} testId={measure} />
+          ))}
+          {score.chances !== undefined && (
+            <Figure value={percentText(score.used!, score.chances)} label={t.labels.recall} />
+          )}
+        </div>
+        {isAlone ? (
+          standing(lead)
+        ) : (
+          <ol class="end-seats">
+            {ranked.map((seat) => (
+              <li>
+                <Avatar of={seats[seat]!} />
+                <div>
+                  <bdi>{seats[seat]!.name}</bdi>
+                  {!seats[seat]!.bot && standing(seat)}
+                </div>
+                {scores[seat]!.won && <img src={trophy} alt={t.won} />}
+                {scores[seat]!.points !== undefined && <b>{detailText(order, scores[seat]!)}</b>}
+                {showStars && <span class="end-stars">{`★ ${scores[seat]!.stars}`}</span>}
+              </li>
+            ))}
+          </ol>
+        )}
+      </div>
+      {kit.Ending && (
+        <div class="end-extra">
+          <kit.Ending state={session.state} setup={save.setup} seats={seats} faces={faces} />
+        </div>
+      )}
+      <div class="end-buttons buttons">
+        <button type="button" class="button honey big" onClick={onPlayAgain}>
+          {t.playAgain}
+        </button>
+        {kit.Review && (
+          <a class="button" href={linkTo('review', { result: save.result })}>
+            {t.review}
+          </a>
+        )}
+        <a class="button" href="#/leaderboard">
+          {home.leaderboard}
+        </a>
+        <a class="button" href="#/">
+          {home.home}
+        </a>
+        <button type="button" class="button" onClick={onNewGame}>
+          {home.newGame}
+        </button>
+        <ShareDeal game={game} kit={kit} setup={save.setup} />
+      </div>
+    </Dialog>
+  );
+}

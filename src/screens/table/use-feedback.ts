@@ -1,0 +1,53 @@
+import { effect } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { playSound, restSound, wakeSound } from '../../device/sound.ts';
+import { hush, speak } from '../../device/speech.ts';
+import { keepAwake } from '../../device/wake-lock.ts';
+import type { Company, Kit } from '../../games/kit.ts';
+import type { Session } from '../../session/session.ts';
+import { setting } from '../../storage/settings.ts';
+import { announce } from '../announce.ts';
+import { t } from '../texts/table.ts';
+
+function fallSilent(): void {
+  hush();
+  restSound();
+}
+
+/** Sounds, speaks and announces each step, and keeps the screen awake while the game runs. */
+export function useFeedback(kit: Kit, session: Session, company: Company): void {
+  const latest = useRef(company);
+  latest.current = company;
+
+  useLayoutEffect(() => {
+    const { seats } = company;
+    if (kit.hasTurns && seats.length > 1 && !session.hasBegun)
+      announce(t.begins(seats[session.save.setup.first]!.name));
+    session.onStep = (before, after) => {
+      const events = kit.events(before, after, latest.current);
+      const words = events.flatMap((event) => event.announce ?? []);
+      if (words.length) announce(words.join(' '));
+      if (setting('muted')) return;
+      for (const event of events) {
+        if (event.sound) playSound(event.sound);
+        if (event.speak) speak(event.speak);
+      }
+    };
+
+    const listeners = new AbortController();
+    const { signal } = listeners;
+    // A reload or a screen lock stops the sound, and only a tap or a key can start it again.
+    const wake = (): void => void (setting('muted') || session.isPaused.peek() || wakeSound());
+    for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, { signal });
+    document.addEventListener('visibilitychange', () => document.hidden && fallSilent(), { signal });
+    const stopWatching = effect(() => {
+      if (session.isPaused.value) fallSilent();
+      else if (!session.scores.value) return keepAwake();
+    });
+    return () => {
+      listeners.abort();
+      stopWatching();
+      hush();
+    };
+  }, [session]);
+}

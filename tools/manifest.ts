@@ -1,0 +1,33 @@
+import type { ManifestOptions } from 'vite-plugin-pwa';
+
+const png = (src: string, sizes: string): { src: string; sizes: string; type: string } => ({
+  src,
+  sizes,
+  type: 'image/png',
+});
+
+/** It has no `id`, so the app's identity is its folder's address. Setting one now would make it another app. */
+export const manifest: Partial<ManifestOptions> = {
+  name: 'Card Den',
+  short_name: 'Card Den',
+  description: 'Three family card games that work offline: Pairs, Bear in Mind and Baryon Bingo.',
+  display: 'standalone',
+  theme_color: '#143d32',
+  background_color: '#fbf3e2',
+  categories: ['games', 'kids'],
+  icons: [
+    png('icons/icon-192.png', '192x192'),
+    png('icons/icon-512.png', '512x512'),
+    { ...png('icons/maskable-512.png', '512x512'), purpose: 'maskable' },
+  ],
+  screenshots: [
+    { ...png('screenshots/home.png', '1180x820'), form_factor: 'wide', label: 'The three games' },
+    { ...png('screenshots/bingo.png', '1180x820'), form_factor: 'wide', label: 'Baryon Bingo for four' },
+    { ...png('screenshots/pairs-phone.png', '390x780'), form_factor: 'narrow', label: 'Pairs' },
+  ],
+  shortcuts: Object.entries({ pairs: 'Pairs', bear: 'Bear in Mind', bingo: 'Baryon Bingo' }).map(([path, name]) => ({
+    name,
+    url: `./#/${path}`,
+    icons: [png('icons/icon-192.png', '192x192')],
+  })),
+};

@@ -1,0 +1,14 @@
+import type { Plugin } from 'vite';
+
+/** Photos are `data:` and `blob:` addresses, which never leave the device. */
+const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; form-action 'self'";
+
+/** In the page, since a static host may send no headers. Not in development, where Vite injects styles. */
+export function securityPolicy(): Plugin {
+  return {
+    name: 'security-policy',
+    apply: 'build',
+    transformIndexHtml: (html) =>
+      html.replace(/<meta charset.*>/, `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY}" />`),
+  };
+}

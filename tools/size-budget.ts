@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Plugin } from 'vite';
+
+/** In gzipped bytes. */
+export const BUDGETS = { 'first screen': 25_000, precache: 300_000 };
+export type Sizes = typeof BUDGETS;
+
+const found = (text: string, pattern: RegExp): string[] => [
+  ...new Set([...text.matchAll(pattern)].map((match) => match[1]!)),
+];
+
+export function precachedFiles(dist: string): string[] {
+  return found(readFileSync(join(dist, 'sw.js'), 'utf8'), /\burl"?:\s*"([^"]+)"/g);
+}
+
+/** The page, and every script and style sheet that it names: all that Home needs before it answers a tap. */
+export function firstScreenFiles(dist: string): string[] {
+  return ['index.html', ...found(readFileSync(join(dist, 'index.html'), 'utf8'), /"\.\/([^"]+\.(?:js|css))"/g)];
+}
+
+export function measureSizes(dist: string): Sizes {
+  const gzipped = (files: string[]): number =>
+    files.reduce((total, file) => total + gzipSync(readFileSync(join(dist, file)), { level: 9 }).length, 0);
+  return { 'first screen': gzipped(firstScreenFiles(dist)), precache: gzipped(['sw.js', ...precachedFiles(dist)]) };
+}
+
+/** Throws, naming the part, if one is over its budget. */
+export function checkSizes(dist: string): string {
+  const parts = Object.entries(measureSizes(dist)) as [keyof Sizes, number][];
+  const report = ([part, size]: (typeof parts)[number]): string => `${part} ${size} of ${BUDGETS[part]} bytes gzipped`;
+  const over = parts.filter(([part, size]) => size > BUDGETS[part]);
+  if (over.length) throw new Error(`Over the size budget: ${over.map(report).join('; ')}`);
+  return parts.map(report).join('; ');
+}
+
+export function sizeBudget(): Plugin {
+  let check = (): void => {};
+  return {
+    name: 'size-budget',
+    apply: 'build',
+    enforce: 'post',
+    configResolved({ root, build, logger }) {
+      check = () => logger.info(checkSizes(resolve(root, build.outDir)));
+    },
+    // After the service worker has been written.
+    closeBundle: { order: 'post', sequential: true, handler: (failure) => void (failure || check()) },
+  };
+}
