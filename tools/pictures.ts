@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { optimize } from 'svgo';
 import type { Plugin } from 'vite';
-import { DECKS, PORTRAITS } from '../src/pictures/decks.ts';
+import { DECKS } from '../src/pictures/decks.ts';
+import { PORTRAITS } from '../src/pictures/portraits.ts';
 
 const IMPORT = 'picture:';
 

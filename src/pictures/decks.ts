@@ -22,8 +22,3 @@ export const DECKS = {
 export type BuiltInDeck = keyof typeof DECKS;
 export type PictureName = (typeof DECKS)[BuiltInDeck][number] | 'frog';
 
-/** The pictures that a player can wear, in the order that new players get them. */
-// prettier-ignore
-export const PORTRAITS: readonly PictureName[] = [
-  'fox', 'frog', 'owl', 'bear', 'penguin', 'turtle', 'octopus', 'butterfly', 'elephant', 'rabbit', 'honeybee', 'flamingo',
-];

@@ -1,4 +1,4 @@
-import { PORTRAITS } from '../pictures/decks.ts';
+import { PORTRAITS } from '../pictures/portraits.ts';
 import { pictureUrl } from '../pictures/pictures.ts';
 import type { Player } from '../storage/formats.ts';
 import { COLOURS, type Portrait } from '../ui/Avatar.tsx';

@@ -4,7 +4,6 @@ import type { VNode } from 'preact';
 import { offline } from '../../device/offline.ts';
 import { games } from '../../games/index.ts';
 import type { Game } from '../../games/kit.ts';
-import { clockText } from '../../language/format.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
 import { dealOfTheDay } from '../../storage/days.ts';
 import { currentPlayer } from '../../storage/players.ts';
@@ -63,7 +62,7 @@ export function Home({ unknownPath }: { unknownPath: string }): VNode {
           <div>
             <h2>{t.leaderboard}</h2>
             <p class="soft">
-              {facts?.best ? t.yourBest(clockText(facts.best.time), facts.best.game.name()) : t.timesAndStars}
+              {facts?.best ? t.yourBest(facts.best.time, facts.best.game.name()) : t.timesAndStars}
             </p>
           </div>
         </a>

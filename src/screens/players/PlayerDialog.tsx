@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { UNTIL_TAP } from '../../games/game.ts';
 import { secondsText } from '../../language/format.ts';
-import { PORTRAITS } from '../../pictures/decks.ts';
+import { PORTRAITS } from '../../pictures/portraits.ts';
 import { builtInFace } from '../../pictures/faces.ts';
 import { countGames } from '../../storage/history.ts';
 import { removePlayer, savesOf } from '../../storage/remove-player.ts';

@@ -1,5 +1,5 @@
 import { capitalised } from '../../language/format.ts';
-import { PORTRAITS } from '../../pictures/decks.ts';
+import { PORTRAITS } from '../../pictures/portraits.ts';
 import { builtInFace } from '../../pictures/faces.ts';
 import { LONGEST_NAME, MOST_NAME_UNITS, type Player } from '../../storage/formats.ts';
 import { newId } from '../../storage/ids.ts';

@@ -1,11 +1,15 @@
+import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { restSound } from '../../device/sound.ts';
 import { hush } from '../../device/speech.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import { RoundButton, RoundLink } from '../../ui/Icon.tsx';
+import { letterKeys } from '../../ui/keys.ts';
 import { wakeVoices } from '../start-game.ts';
 import { t as home } from '../texts/home.ts';
 import { t } from '../texts/table.ts';
+
+effect(() => void (letterKeys.value = setting('letterKeys')));
 
 export const KEYS = { pause: 'p', restart: 's', help: '?' };
 
