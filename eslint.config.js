@@ -31,6 +31,8 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
+  // French sets a no-break space before some of its punctuation.
+  { files: ['**/texts/**'], rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] } },
   { files: ['**/*.js'], languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } } },
   {
     files: ['{src,tools,server}/**/*.{ts,tsx}'],

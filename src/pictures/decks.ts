@@ -21,4 +21,3 @@ export const DECKS = {
 
 export type BuiltInDeck = keyof typeof DECKS;
 export type PictureName = (typeof DECKS)[BuiltInDeck][number] | 'frog';
-

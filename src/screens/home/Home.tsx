@@ -61,9 +61,7 @@ export function Home({ unknownPath }: { unknownPath: string }): VNode {
           <img src={trophy} alt="" />
           <div>
             <h2>{t.leaderboard}</h2>
-            <p class="soft">
-              {facts?.best ? t.yourBest(facts.best.time, facts.best.game.name()) : t.timesAndStars}
-            </p>
+            <p class="soft">{facts?.best ? t.yourBest(facts.best.time, facts.best.game.name()) : t.timesAndStars}</p>
           </div>
         </a>
         <section class="home-extra panel">

@@ -20,5 +20,8 @@ export async function readFacts(player: string): Promise<Facts> {
     readKeys(under(playedPrefix(player)), 1).then(readRows),
   ]);
   const time = row && (await readBests(player, boardOf(row.result))).time;
-  return { days, best: row && time !== undefined ? { time: clockText(time), game: gameById(row.result.game)! } : undefined };
+  return {
+    days,
+    best: row && time !== undefined ? { time: clockText(time), game: gameById(row.result.game)! } : undefined,
+  };
 }

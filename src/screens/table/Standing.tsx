@@ -18,12 +18,18 @@ export function gainTexts(standing: Standing | undefined, showClock: boolean): s
   });
 }
 
+function placeText(standing: Standing | undefined): string {
+  // Until it has been read, a space keeps the line's room.
+  if (!standing?.place) return '\u00a0';
+  return standing.of > 1 ? t.place(standing.place, standing.of) : t.firstOnBoard;
+}
+
 /** A person's place on the board, and the bests that they have just set. */
 export function StandingLine({ save, seat, standing, showClock }: StandingProps): VNode {
   const unranked = save.setup.seats[seat]!.helped ? t.helped : save.practice[seat] && t.practice;
   return (
     <p class="standing">
-      <span>{unranked || (standing?.place ? t.place(standing.place, standing.of) : '\u00a0')}</span>
+      <span>{unranked || placeText(standing)}</span>
       {gainTexts(standing, showClock).map((words) => (
         <b>{words}</b>
       ))}

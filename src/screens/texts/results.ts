@@ -12,7 +12,6 @@ const english = {
   everyone: 'Everyone',
   bestsOf: (name: string) => `${name}’s best`,
   bests: { time: 'fastest time', moves: 'fewest moves', points: 'most points', claimTime: 'quickest to claim' },
-  place: (place: number) => `Place ${place}`,
   practice: 'practice',
   helped: 'helped',
   latest: 'latest',
@@ -27,7 +26,6 @@ const english = {
   undo: 'Undo',
 
   progress: 'Progress',
-  player: 'Player',
   quicker: (name: string) => `${name} is getting quicker`,
   latestGames: (name: string) => `${name}’s latest games`,
   chartWaits: 'After two games, a chart shows here.',

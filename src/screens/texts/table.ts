@@ -34,6 +34,7 @@ const english = {
   playAgain: 'Play again',
   review: 'Review',
   place: (place: number, of: number) => `${ordinal(place)} of ${of} on the board`,
+  firstOnBoard: '1st place: the first result on this board',
   practice: 'Practice: this deal was seen before',
   helped: 'With help, so not ranked',
   gains: {

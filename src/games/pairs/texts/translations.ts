@@ -1,1 +1,1 @@
-export const translations = {};
+export const translations = { de: () => import('./de.ts'), es: () => import('./es.ts'), fr: () => import('./fr.ts') };
