@@ -1,7 +1,7 @@
 import { shuffled } from '../games/random.ts';
 import { type BuiltInDeck, DECKS, type PictureName } from '../pictures/decks.ts';
 import { builtInFace } from '../pictures/faces.ts';
-import type { Face } from '../pictures/pictures.ts';
+import { type Face, isPhoto } from '../pictures/pictures.ts';
 import { readPhotos } from '../storage/photos.ts';
 import { decks } from '../storage/shelves.ts';
 
@@ -29,6 +29,14 @@ function resolve(names: readonly string[], photos: ReadonlyMap<string, Face>): F
   );
 }
 
+/** The name, with a number after it if it would sound like one of the others. */
+export function distinctName(name: string, others: readonly string[]): string {
+  const taken = new Set(others.map((other) => other.toLowerCase()));
+  let distinct = name;
+  for (let number = 2; taken.has(distinct.toLowerCase()); number++) distinct = `${name} ${number}`;
+  return distinct;
+}
+
 export function facesAtOnce(names: readonly string[]): Face[] | undefined {
   return names.some((name) => name.startsWith(PHOTO)) ? undefined : resolve(names, new Map());
 }
@@ -36,5 +44,9 @@ export function facesAtOnce(names: readonly string[]): Face[] | undefined {
 export async function loadFaces(names: readonly string[]): Promise<Face[]> {
   const ids = names.filter((name) => name.startsWith(PHOTO)).map((name) => name.slice(PHOTO.length));
   const photos = (await readPhotos(ids)).filter((photo) => !!photo);
-  return resolve(names, new Map(photos.map(({ id, name, image }) => [PHOTO + id, { name, url: image }])));
+  const faces = resolve(names, new Map(photos.map(({ id, name, image }) => [PHOTO + id, { name, url: image }])));
+  // To a screen reader, two faces of one name would be twins.
+  const taken = faces.filter((face) => !isPhoto(face)).map(({ name }) => name);
+  for (const face of faces.filter(isPhoto)) taken.push((face.name = distinctName(face.name, taken)));
+  return faces;
 }

@@ -1,4 +1,75 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { holdUpdates } from '../../device/offline.ts';
+import { games } from '../../games/index.ts';
+import type { Game } from '../../games/kit.ts';
+import { newId } from '../../storage/ids.ts';
+import { setting } from '../../storage/settings.ts';
+import { decks } from '../../storage/shelves.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { distinctName } from '../faces.ts';
 import { Page } from '../Page.tsx';
+import { loadKits } from '../results/use-results.ts';
+import { ownDeckOptions } from '../set-up/DeckChoice.tsx';
+import { t as setUp } from '../texts/set-up.ts';
+import { DeckEditor } from './DeckEditor.tsx';
+import './decks.css';
+import { type Draft, Intake } from './intake.ts';
+import { t } from './texts/decks.ts';
 
-export const open = (): VNode => <Page title="Decks">{null}</Page>;
+/** It is stored with its first change, so that looking around leaves no empty deck behind. */
+function newDeck(): Draft {
+  const names = decks.all.map(({ name }) => name);
+  return { id: newId(), name: distinctName(t.firstName, names), photos: [], filler: 'animals' };
+}
+
+const firstShown = (): Draft => decks.get(setting('deck')) ?? decks.all[0] ?? newDeck();
+
+function Decks({ withDecks }: { withDecks: Game[] }): VNode {
+  const [opened, setOpened] = useState(firstShown);
+  const intake = useMemo(() => new Intake(opened), [opened.id]);
+  // For the whole visit, since the device's picker hides the page while somebody chooses.
+  useLayoutEffect(holdUpdates, []);
+  const stored = decks.get(opened.id);
+
+  function showAnother(): void {
+    setOpened(firstShown());
+    // Once the dialog has gone, and with it the button that it would give the focus back to.
+    requestAnimationFrame(() => document.querySelector('h1')?.focus());
+  }
+
+  return (
+    <Page title={setUp.ownPhotos} class="decks">
+      {decks.all.length > 0 && (
+        <fieldset disabled={!!intake.progress.value}>
+          <Choice
+            title={t.decks}
+            hideTitle
+            look="pills"
+            options={ownDeckOptions()}
+            value={opened.id}
+            onChange={(id) => setOpened(decks.get(id)!)}
+          >
+            <button type="button" class={stored ? 'option' : 'option chosen'} onClick={() => setOpened(newDeck())}>
+              <Icon name="plus" />
+              {t.newDeck}
+            </button>
+          </Choice>
+        </fieldset>
+      )}
+      <DeckEditor
+        key={opened.id}
+        deck={stored ?? { ...opened, photos: [] }}
+        intake={intake}
+        games={withDecks}
+        onDeleted={showAnother}
+      />
+    </Page>
+  );
+}
+
+export async function open(): Promise<VNode> {
+  const kits = await loadKits();
+  return <Decks withDecks={games.filter(({ id }) => kits[id]!.countFaces)} />;
+}

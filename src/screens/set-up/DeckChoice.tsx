@@ -3,21 +3,36 @@ import type { VNode } from 'preact';
 import { type BuiltInDeck, DECKS } from '../../pictures/decks.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
 import { t as names } from '../../pictures/texts/names.ts';
+import { readPhotos } from '../../storage/photos.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import { decks } from '../../storage/shelves.ts';
-import { Choice } from '../../ui/Choice.tsx';
+import { Choice, type Option } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import { t } from '../texts/set-up.ts';
+import './deck-choice.css';
+
+function Thumbnail({ photos }: { photos: string[] }): VNode {
+  const photo = useLoaded(() => readPhotos(photos.slice(0, 1)), [photos[0]])?.[0];
+  return <img class="deck-picture" src={photo?.image ?? camera} alt="" />;
+}
+
+export function builtInDeckOptions(): Option<string>[] {
+  return (Object.keys(DECKS) as BuiltInDeck[]).map((id) => ({
+    value: id,
+    label: names.decks[id],
+    picture: <img class="deck-picture" src={pictureUrl(DECKS[id][0])} alt="" />,
+  }));
+}
+
+export function ownDeckOptions(): Option<string>[] {
+  return decks.all
+    .map(({ id, name, photos }) => ({ value: id, label: name, picture: <Thumbnail photos={photos} /> }))
+    .sort((one, other) => one.label.localeCompare(other.label));
+}
 
 export function DeckChoice(): VNode {
-  const options = [
-    ...(Object.keys(DECKS) as BuiltInDeck[]).map((id) => ({
-      id,
-      name: names.decks[id],
-      url: pictureUrl(DECKS[id][0]),
-    })),
-    ...decks.all.map(({ id, name }) => ({ id, name, url: camera })),
-  ].map(({ id, name, url }) => ({ value: id, label: name, picture: <img src={url} alt="" /> }));
+  const options = [...builtInDeckOptions(), ...ownDeckOptions()];
   const chosen = options.find(({ value }) => value === setting('deck')) ?? options[0]!;
   return (
     <Choice

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { Icon } from '../../ui/Icon.tsx';
+import type { Intake } from './intake.ts';
+import { t } from './texts/decks.ts';
+
+/** The picker, how far its files have got, and those that were left out. */
+export function AddPhotos({ intake }: { intake: Intake }): VNode {
+  const progress = intake.progress.value;
+  const skipped = intake.skipped.value;
+
+  function pick(input: HTMLInputElement): void {
+    void intake.add([...(input.files ?? [])]);
+    // Otherwise choosing the same files again would be no change.
+    input.value = '';
+  }
+
+  return (
+    <>
+      <div class="add-photos">
+        <label class="button honey big">
+          <Icon name="plus" />
+          {t.addPhotos}
+          <input type="file" accept="image/*" multiple onChange={({ currentTarget }) => pick(currentTarget)} />
+        </label>
+        {progress && (
+          <div>
+            <label>
+              {t.progress(progress.done + 1, progress.of)}
+              <progress value={progress.done} max={progress.of} />
+            </label>
+            <button type="button" class="button" onClick={intake.stop}>
+              {t.stop}
+            </button>
+          </div>
+        )}
+      </div>
+      {skipped.length > 0 && (
+        // Not atomic, or each new line would have all the earlier ones read out again.
+        <div class="skipped" role="alert" aria-atomic="false">
+          <b>{t.skipped}</b>
+          {skipped.map((sentence) => (
+            <p>{sentence}</p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,36 @@
+import camera from 'picture:camera';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { readPhotos, renamePhoto } from '../../storage/photos.ts';
+import { outsideChanges } from '../../storage/writing.ts';
+import { RoundButton } from '../../ui/Icon.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { NameField } from './NameField.tsx';
+import { t } from './texts/decks.ts';
+
+interface PhotoCardProps {
+  id: string;
+  /** Its place in the deck, from 1. */
+  number: number;
+  onRemove(name: string): void;
+}
+
+export function PhotoCard({ id, number, onRemove }: PhotoCardProps): VNode {
+  const [renamings, setRenamings] = useState(0);
+  const read = useLoaded(() => readPhotos([id]), [renamings, outsideChanges.value]);
+  const photo = read?.[0];
+  const name = photo?.name ?? t.photo(number);
+
+  function rename(next: string): void {
+    void renamePhoto(photo!, next);
+    setRenamings((count) => count + 1);
+  }
+
+  return (
+    <li class="photo-card">
+      <div>{read && <img src={photo?.image ?? camera} alt={name} loading="lazy" />}</div>
+      {photo && <NameField label={t.photoName(number)} name={name} onName={rename} />}
+      <RoundButton icon="bin" label={t.remove(name)} onClick={() => onRemove(name)} />
+    </li>
+  );
+}
