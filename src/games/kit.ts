@@ -80,6 +80,23 @@ export interface FinishedProps<State> extends Company {
   setup: Setup;
 }
 
+/** Cards of one size to cut out, in millimetres. Inside each, 1em is its width. */
+export interface Pile {
+  width: number;
+  height: number;
+  cards: ComponentChildren[];
+}
+
+/** What one table needs to play a game without the app. */
+export interface Paper {
+  /** Whether the game's sizes differ on paper. */
+  hasSizes: boolean;
+  /** The numbered steps of the rules sheet. */
+  rules(size: string): string[];
+  /** `faces` are as many as the kit's `countFaces` asks for. */
+  piles(size: string, faces: Face[]): Pile[];
+}
+
 /** A game's screens and texts. Components are declared as methods, so that any game's kit is a `Kit`. */
 export interface Kit<State = unknown, View = unknown> {
   rules: Rules<State, View>;
@@ -105,4 +122,6 @@ export interface Kit<State = unknown, View = unknown> {
   Review?(props: FinishedProps<State>): ComponentChildren;
   /** Shown with a player's progress: the prizes of their wins. */
   Collection?(props: { prizes: string[] }): ComponentChildren;
+  /** Absent if the game cannot be printed. */
+  loadPaper?(): Promise<Paper>;
 }

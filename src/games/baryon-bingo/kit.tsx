@@ -20,6 +20,7 @@ export const kit: Kit<Table, BingoView> = {
   ...paceChoice,
   Lesson,
   credit: () => t.credit,
+  loadPaper: async () => (await import('./paper/paper.tsx')).paper,
   keys: () => [
     ...SEAT_KEYS.map((key, seat): [string, string] => [key.toUpperCase(), t.buzzerKey(seat + 1)]),
     [NEXT_KEY.toUpperCase(), t.nextQuark],

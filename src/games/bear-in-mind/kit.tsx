@@ -23,6 +23,7 @@ export const kit: Kit<Table, MemoryView> = {
   countFaces: (size) => DECKS[size]!.groupSizes.length,
   Lesson,
   credit: () => t.credit,
+  loadPaper: async () => (await import('./paper/paper.tsx')).paper,
   keys: () => [...cardKeys(), [TAKE_KEY.toUpperCase(), t.takeKey], [RISK_KEY.toUpperCase(), t.riskKey]],
   Board,
   events,

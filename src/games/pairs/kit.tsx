@@ -34,6 +34,7 @@ export const kit: Kit<Table, MemoryView> = {
   countFaces: Number,
   Lesson,
   credit: () => t.credit,
+  loadPaper: async () => (await import('./paper/paper.tsx')).paper,
   keys: cardKeys,
   Board: (props) => (
     <MemoryBoard

@@ -1,4 +1,127 @@
+import printer from 'picture:printer';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { MOST_SEATS } from '../../games/game.ts';
+import { games } from '../../games/index.ts';
+import type { Game, Kit, Paper } from '../../games/kit.ts';
+import { language } from '../../language/language.ts';
+import { setting } from '../../storage/settings.ts';
+import { decks } from '../../storage/shelves.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { dealFaces, loadFaces } from '../faces.ts';
 import { Page } from '../Page.tsx';
+import { loadKits } from '../results/use-results.ts';
+import { linkTo, replaceRoute, type Route } from '../route.ts';
+import { DeckChoice } from '../set-up/DeckChoice.tsx';
+import { t as setUp } from '../texts/set-up.ts';
+import { Audience, countPlayers } from './Audience.tsx';
+import { paginate } from './pages.ts';
+import './print.css';
+import { type Format, FORMATS, type Printout, Sheets } from './Sheets.tsx';
+import { t } from './texts/print.ts';
 
-export const open = (): VNode => <Page title="Print">{null}</Page>;
+const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
+
+interface PrintProps {
+  /** The games that have paper. */
+  printable: Game[];
+  game: Game;
+  kit: Kit;
+  paper: Paper;
+  /** What the link asked for, if there is no such game. */
+  unknownGame?: string;
+}
+
+function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode {
+  const [sizes, setSizes] = useState<Record<string, string>>({});
+  const [shuffles, setShuffles] = useState(0);
+  const [classSize, setClassSize] = useState<string>();
+  const [format, setFormat] = useState<Format>(LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4');
+  const wantedSize = sizes[game.id] ?? setting('choices')[game.id]?.size;
+  const size = game.sizes.find((known) => known === wantedSize) ?? game.defaultSize;
+  const deck = setting('deck');
+  const players = countPlayers(classSize);
+  const sets = Math.ceil((players ?? 1) / MOST_SEATS);
+
+  const printout = useLoaded(async (): Promise<Printout> => {
+    const faces = await loadFaces(dealFaces(deck, kit.countFaces?.(size) ?? 0, `print/${shuffles}`));
+    return { game, rules: paper.rules(size), credit: kit.credit(), pages: paper.piles(size, faces).flatMap(paginate) };
+  }, [game, size, deck, decks.get(deck), shuffles, language.value]);
+
+  return (
+    <Page title={setUp.print} class="print">
+      <div class="print-panels">
+        <div class="section panel">
+          {unknownGame && (
+            <p class="problem" role="alert">
+              {setUp.badValue('game', unknownGame, printable.map(({ id }) => id).join(', '))}
+            </p>
+          )}
+          <Choice
+            title={t.game}
+            look="pills"
+            value={game.id}
+            onChange={(id) => replaceRoute(linkTo('print', { game: id }))}
+            options={printable.map((one) => ({ value: one.id, label: one.name() }))}
+          />
+          {paper.hasSizes && (
+            <Choice
+              title={kit.sizeTitle()}
+              look="tiles"
+              value={size}
+              onChange={(next) => setSizes({ ...sizes, [game.id]: next })}
+              options={game.sizes.map((one) => ({
+                value: one,
+                label: kit.sizeName(one),
+                picture: <kit.SizePicture size={one} />,
+              }))}
+            />
+          )}
+          {kit.countFaces && <DeckChoice />}
+          <Audience classSize={classSize} onChange={setClassSize} />
+          <Choice
+            title={t.paper}
+            look="pills"
+            value={format}
+            onChange={setFormat}
+            options={FORMATS.map((one) => ({ value: one, label: one }))}
+          />
+        </div>
+        <div class="print-desk">
+          <div class="print-start panel">
+            <div>
+              <p class="row-title" role="status">
+                {printout && t.summary(sets, MOST_SEATS, sets * (printout.pages.length + 1))}
+              </p>
+              <small class="soft">{t.tip}</small>
+            </div>
+            <button type="button" class="button honey big" disabled={!printout || !players} onClick={() => print()}>
+              <img src={printer} alt="" />
+              {t.print}
+            </button>
+          </div>
+          {printout && <Sheets printout={printout} sets={sets} format={format} />}
+          {kit.countFaces && (
+            <button type="button" class="button" onClick={() => setShuffles(shuffles + 1)}>
+              <Icon name="restart" />
+              {t.otherPictures}
+            </button>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+export async function open({ query }: Route): Promise<VNode> {
+  const kits = await loadKits();
+  const printable = games.filter(({ id }) => kits[id]!.loadPaper);
+  const asked = query.get('game') ?? '';
+  // A game's extra tables use its paper.
+  const found = printable.find((one) => [one, ...(one.extras ?? [])].some(({ id }) => id === asked.toLowerCase()));
+  const game = found ?? printable[0]!;
+  const kit = kits[game.id]!;
+  return <Print {...{ printable, game, kit }} paper={await kit.loadPaper!()} unknownGame={found ? undefined : asked} />;
+}

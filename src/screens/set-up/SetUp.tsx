@@ -87,10 +87,12 @@ export function SetUp({ game, kit, query }: SetUpProps): VNode {
                 {extra.name()}
               </a>
             ))}
-            <a class="button" href={linkTo('print', { game: game.id })}>
-              <img src={printer} alt="" />
-              {t.print}
-            </a>
+            {kit.loadPaper && (
+              <a class="button" href={linkTo('print', { game: game.id })}>
+                <img src={printer} alt="" />
+                {t.print}
+              </a>
+            )}
           </div>
         </Section>
       </div>

@@ -39,6 +39,7 @@ export const callerKit: Kit<Caller, CallerView> = {
   ...paceChoice,
   Lesson,
   credit: () => play.credit,
+  loadPaper: async () => (await import('../paper/paper.tsx')).paper,
   keys: () => [
     [NEXT_KEY.toUpperCase(), play.nextQuark],
     [CHECK_KEY.toUpperCase(), t.check],

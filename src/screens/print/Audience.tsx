@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { MOST_SEATS } from '../../games/game.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { t } from './texts/print.ts';
+
+const USUAL_CLASS = '24';
+const LARGEST_CLASS = 120;
+
+/** `classSize` is as typed, or absent for a family. Gives nothing for a size that makes no sense. */
+export function countPlayers(classSize: string | undefined): number | undefined {
+  const players = Number(classSize ?? MOST_SEATS);
+  return Number.isInteger(players) && players >= 1 && players <= LARGEST_CLASS ? players : undefined;
+}
+
+interface AudienceProps {
+  classSize: string | undefined;
+  onChange(classSize: string | undefined): void;
+}
+
+export function Audience({ classSize, onChange }: AudienceProps): VNode {
+  const isClass = classSize !== undefined;
+  const isUnsound = !countPlayers(classSize);
+  return (
+    <>
+      <Choice
+        title={t.who}
+        look="pills"
+        value={isClass}
+        onChange={(next) => onChange(next ? USUAL_CLASS : undefined)}
+        options={[
+          { value: false, label: t.family },
+          { value: true, label: t.class },
+        ]}
+      />
+      {isClass && (
+        <label class="class-size">
+          {t.classSize}
+          <input
+            class="field"
+            type="number"
+            inputMode="numeric"
+            min={1}
+            max={LARGEST_CLASS}
+            value={classSize}
+            aria-invalid={isUnsound}
+            onInput={({ currentTarget }) => onChange(currentTarget.value)}
+          />
+        </label>
+      )}
+      {isUnsound && (
+        <p class="problem" role="alert">
+          {t.badClassSize(LARGEST_CLASS)}
+        </p>
+      )}
+    </>
+  );
+}
