@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 import { chunks } from './tools/chunks.ts';
+import { licences } from './tools/licences.ts';
 import { manifest } from './tools/manifest.ts';
 import { pictures } from './tools/pictures.ts';
 import { securityPolicy } from './tools/security-policy.ts';
@@ -18,6 +19,7 @@ export default defineConfig({
   },
   plugins: [
     pictures(),
+    licences(),
     securityPolicy(),
     VitePWA({
       registerType: 'prompt',
