@@ -32,7 +32,7 @@ export function Board(props: BoardProps<BingoView>): VNode {
           <Seat
             key={seat}
             seat={seat}
-            player={player}
+            {...player}
             hand={hands[seat]!}
             side={side}
             toMiddle={((length - 1) / 2 - place) * (side === 'far turned' ? -1 : 1)}
@@ -63,7 +63,9 @@ export function Board(props: BoardProps<BingoView>): VNode {
       <div class="bingo-status">
         {showStars && seats.length === 1 && <Stars count={starsInReach(hands[0]!)} testId="stars" />}
         {clock}
-        {callTime === null && <NextQuark isReady={call?.closesAt === null} onPress={() => act('table', NEXT)} />}
+        {callTime === null && (
+          <NextQuark isReady={!paused && call?.closesAt === null} onPress={() => act('table', NEXT)} />
+        )}
       </div>
       <div class="bingo-controls">
         {controls}

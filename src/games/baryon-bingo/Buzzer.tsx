@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { letterKeys, useKeys } from '../../ui/keys.ts';
+import { refuseHeldEnter } from './held-enter.ts';
 import { t } from './texts/play.ts';
 
 /** By seat. They lie apart, so that hands do not meet, and clear of the screen's own keys. */
@@ -31,7 +32,6 @@ export function Buzzer({ seat, player, mood, onPress }: BuzzerProps): VNode {
       class={`buzzer ${mood}`}
       aria-label={t.buzzerName(shout, player)}
       aria-keyshortcuts={letterKeys.value ? key : undefined}
-      aria-disabled={mood === 'shut'}
       onPointerDown={(event) => {
         if (event.button !== 0) return;
         wasTouched.current = true;
@@ -46,7 +46,7 @@ export function Buzzer({ seat, player, mood, onPress }: BuzzerProps): VNode {
         if (detail === 0 || !wasTouched.current) onPress();
         wasTouched.current = false;
       }}
-      onKeyDown={(event) => event.repeat && event.key === 'Enter' && event.preventDefault()}
+      onKeyDown={refuseHeldEnter}
     >
       {shout}
       {letterKeys.value && <kbd aria-hidden="true" data-key={key.toUpperCase()} />}

@@ -5,6 +5,7 @@ import { useKeys } from '../../ui/keys.ts';
 import { onTap } from '../../ui/taps.ts';
 import './call.css';
 import { QuarkCoin } from './drawings/Quark.tsx';
+import { refuseHeldEnter } from './held-enter.ts';
 import type { Quark } from './quarks.ts';
 import { names } from './texts/names.ts';
 import { t } from './texts/play.ts';
@@ -49,11 +50,16 @@ export function Call({ quark, callTime, spent, isMirrored, children }: CallProps
   );
 }
 
-/** It stays focusable between calls, so that a keyboard keeps its place. */
+/** Never disabled: a keyboard would lose its place, and a screen reader would say so over every call. */
 export function NextQuark({ isReady, onPress }: { isReady: boolean; onPress(): void }): VNode {
   useKeys({ [NEXT_KEY]: onPress });
   return (
-    <button type="button" class="button next-quark" aria-disabled={!isReady} {...onTap(onPress)}>
+    <button
+      type="button"
+      class={isReady ? 'button next-quark' : 'button next-quark waiting'}
+      onKeyDown={refuseHeldEnter}
+      {...onTap(onPress)}
+    >
       {t.nextQuark}
       <Icon name="right" />
     </button>

@@ -31,9 +31,8 @@ function Reason({ falseCall, hasWords }: { falseCall: FalseCall; hasWords: boole
 
 export type Side = 'near' | 'far' | 'far turned';
 
-interface SeatProps {
+interface SeatProps extends Player {
   seat: number;
-  player: Player;
   hand: Hand;
   side: Side;
   /** How many seats the middle of the table lies to the right of this one, as its player sees it. */
@@ -45,7 +44,8 @@ interface SeatProps {
 }
 
 /** Its props are all plain or unchanged values, so a shout redraws only the seats that it touches. */
-export function Seat({ seat, player, hand, side, toMiddle, glows, isDecided, hasClaimed, act }: SeatProps): VNode {
+export function Seat(props: SeatProps): VNode {
+  const { seat, hand, side, toMiddle, glows, isDecided, hasClaimed, act, ...player } = props;
   const { baryon, falseCall, held } = hand;
   const hasWon = held.length === SLOTS;
   const mood = hasWon ? 'bingo' : falseCall || isDecided ? 'shut' : glows ? 'glow' : 'ready';

@@ -68,7 +68,7 @@ export function Board({ view, paused, now, act, controls, clock }: BoardProps<Ca
         <Call quark={isOpen && !paused ? called.at(-1) : undefined} callTime={callTime} spent={() => now() - since} />
       </div>
       <div class="caller-buttons">
-        {callTime === null && <NextQuark isReady={isOpen} onPress={() => act('table', NEXT)} />}
+        {callTime === null && <NextQuark isReady={isOpen && !paused} onPress={() => act('table', NEXT)} />}
         <button type="button" class="button" aria-disabled={paused} onClick={check}>
           <Icon name="check" />
           {t.check}

@@ -39,7 +39,7 @@ export const bingoNames: BingoNameTexts = {
 
 export const bingoPlay: BingoPlayTexts = {
   pace: 'Tempo',
-  paces: { relaxed: 'Ruhig', normal: 'Normal', fast: 'Schnell', manual: 'Von Hand' },
+  paces: { relaxed: 'Ruhig', normal: 'Normal', fast: 'Schnell', manual: 'Manuell' },
   credit: 'Baryon Bingo folgt tlocke/baryon_bingo (CC BY 4.0). Die Massen stammen von der Particle Data Group.',
 
   lessonShout: 'Ist das Bild auf deiner Karte? Drück zuerst auf Bary!',
