@@ -6,6 +6,8 @@ import { button, endDialog } from './app.ts';
 /** A press in a call's first quarter second does nothing. */
 export const TOO_EARLY = 250;
 
+const tap = (target) => target.tap();
+
 /** Seats count from 0. */
 export const seat = (page, index) => page.getByTestId('seat').nth(index);
 export const buzzer = (page, index) => button(seat(page, index), /^Bary!/);
@@ -30,15 +32,18 @@ export function readTable(page) {
   });
 }
 
+/** How many quarks each seat holds. */
+export const held = async (page) => (await readTable(page)).seats.map((one) => one.held);
+
 /** Lets calls go by until one suits `isWanted(seats, call)`, and gives the table once presses count. */
-export async function untilCall(page, isWanted = () => true) {
+export async function untilCall(page, isWanted = () => true, press = tap) {
   for (;;) {
     const table = await readTable(page);
     if (table.call && isWanted(table.seats, table.call)) {
       await page.clock.runFor(TOO_EARLY);
       return table;
     }
-    if (table.call && table.isManual) await button(page, 'Next quark').tap();
+    if (table.call && table.isManual) await press(button(page, 'Next quark'));
     await page.clock.runFor(800);
   }
 }
@@ -48,7 +53,7 @@ export async function untilCall(page, isWanted = () => true) {
  * can use it, unless a bot is quicker. It needs `stopTime` before the first `goto`, since it moves the time on itself.
  * `press(button)` taps by default, and `beforeEach(table)` runs before every step.
  */
-export async function playBingoToEnd(page, { press = (target) => target.tap(), beforeEach = async () => {} } = {}) {
+export async function playBingoToEnd(page, { press = tap, beforeEach = async () => {} } = {}) {
   await expect(seat(page, 0)).toBeVisible();
   for (;;) {
     await beforeEach(await readTable(page));

@@ -1,0 +1,63 @@
+import { expectAccessible } from './support/accessible.ts';
+import { button, startGame, stopTime, stored } from './support/app.ts';
+import { bingoButton, buzzer, playBingoToEnd, untilCall } from './support/bingo.ts';
+import { expect, test } from './support/test.ts';
+
+// The first check sets the time running. At manual pace the table stays as it is all the same.
+test.beforeEach(({ page }) => stopTime(page));
+
+test('the table with a false call, its pause and its help', async ({ page }) => {
+  await startGame(page, '#/bingo?people=5&bots=easy&pace=manual&deal=QUARK');
+  await untilCall(page, (seats) => !seats[0].canUse && !seats[5].canUse);
+  await buzzer(page, 0).tap();
+  await expectAccessible(page, { isTimeStopped: true });
+  await button(page, 'Pause').tap();
+  await expectAccessible(page);
+  await button(page, 'Help').tap();
+  await expectAccessible(page);
+});
+
+test('a complete baryon', async ({ page }) => {
+  await startGame(page, '#/bingo?people=2&pace=manual&deal=QUARK');
+  for (let claims = 0; claims < 3; claims++) {
+    await untilCall(page, ([first]) => first.canUse);
+    await buzzer(page, 0).tap();
+  }
+  await expect(bingoButton(page)).toBeVisible();
+  await expectAccessible(page, { isTimeStopped: true });
+});
+
+test('the ending and the collection', async ({ page }) => {
+  await startGame(page, '#/bingo?pace=manual&deal=A3');
+  await playBingoToEnd(page);
+  await expectAccessible(page, { isTimeStopped: true });
+  const [{ id }] = await stored(page, 'player');
+  await page.goto(`#/progress?player=${id}`);
+  await expect(page.getByText('Baryons collected')).toBeVisible();
+  await expectAccessible(page);
+});
+
+test('the caller and its check', async ({ page }) => {
+  await startGame(page, '#/bingo/caller?pace=manual&deal=QUARK');
+  await untilCall(page, (_, words) => words === 'blue up');
+  await expectAccessible(page, { isTimeStopped: true });
+  await button(page, 'Check a baryon').tap();
+  await expectAccessible(page);
+  await button(page, 'p Proton').tap();
+  await page.getByRole('radio', { name: 'red down' }).check();
+  await expectAccessible(page);
+});
+
+test('under reduced motion only the time left moves, and a returned quark fades', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await startGame(page, '#/bingo?deal=QUARK');
+  await page.evaluate(() => {
+    window.animated = new Set();
+    addEventListener('animationstart', ({ animationName }) => window.animated.add(animationName));
+  });
+  await untilCall(page, ([only]) => only.canUse);
+  await buzzer(page, 0).tap();
+  await untilCall(page, ([only]) => !only.canUse);
+  await buzzer(page, 0).tap();
+  await expect.poll(() => page.evaluate(() => [...window.animated].sort())).toEqual(['call-time', 'quark-leaves']);
+});

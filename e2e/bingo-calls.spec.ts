@@ -1,0 +1,115 @@
+import { button, setHidden, startGame, stopTime } from './support/app.ts';
+import { buzzer, call, held, playBingoToEnd, untilCall } from './support/bingo.ts';
+import { expect, test } from './support/test.ts';
+
+test.beforeEach(({ page }) => stopTime(page));
+
+const FIRST_GAP = 800;
+
+/** A synthesiser that never finishes speaking. Gives a function that reads what each voice was asked to say. */
+async function giveVoices(page, voices) {
+  await page.addInitScript((voices) => {
+    window.spoken = [];
+    const speak = ({ text, voice }) => text && window.spoken.push(`${voice?.name}: ${text}`);
+    Object.defineProperty(window, 'speechSynthesis', { value: { getVoices: () => voices, speak, cancel() {} } });
+    window.SpeechSynthesisUtterance = function (text) {
+      this.text = text;
+    };
+  }, voices);
+  return () => page.evaluate(() => window.spoken);
+}
+
+const REMOTE = { name: 'remote', lang: 'en-GB', localService: false, default: true };
+const OFFLINE = { name: 'offline', lang: 'en-US', localService: true };
+const GERMAN = { name: 'German', lang: 'de-DE', localService: true };
+
+for (const [pace, callTime] of Object.entries({ relaxed: 6000, normal: 4000, fast: 2500 })) {
+  test(`a call at ${pace} pace is open for ${callTime} ms`, async ({ page }) => {
+    await startGame(page, `#/bingo?pace=${pace}`);
+    await expect(call(page)).toHaveCount(0);
+    await page.clock.runFor(FIRST_GAP + callTime - 1);
+    await expect(call(page)).toHaveText(/^(red|green|blue) (up|down|strange|bottom)$/);
+    await page.clock.runFor(1);
+    await expect(call(page)).toHaveCount(0);
+  });
+}
+
+test('a call at manual pace waits for Next quark', async ({ page }) => {
+  await startGame(page, '#/bingo?pace=manual');
+  await page.clock.runFor(FIRST_GAP + 61_000);
+  await expect(call(page)).toBeVisible();
+  await expect(page.getByTestId('time')).toHaveText('1:01');
+  await button(page, 'Next quark').tap();
+  await expect(call(page)).toHaveCount(0);
+});
+
+test('an offline voice speaks each call, nothing waits for it, and Mute silences it', async ({ page }) => {
+  const spoken = await giveVoices(page, [REMOTE, GERMAN, OFFLINE]);
+  await startGame(page, '#/bingo?deal=QUARK');
+  const { call: first } = await untilCall(page);
+  await page.clock.runFor(4800);
+  const expected = [first, await call(page).textContent()].map((words) => `offline: ${words}`);
+  expect(await spoken()).toEqual(expected);
+  await button(page, 'Mute').tap();
+  await page.clock.runFor(10_000);
+  expect(await spoken()).toEqual(expected);
+});
+
+test('a remote voice is never spoken to', async ({ page }) => {
+  const spoken = await giveVoices(page, [REMOTE]);
+  await startGame(page, '#/bingo?pace=manual&deal=QUARK');
+  await playBingoToEnd(page);
+  expect(await spoken()).toEqual([]);
+});
+
+test.describe('on a German device', () => {
+  test.use({ locale: 'de-DE' });
+
+  test('the call is shown and spoken in German', async ({ page }) => {
+    const spoken = await giveVoices(page, [OFFLINE, GERMAN]);
+    await page.goto('#/bingo');
+    await button(page, 'Spielen').tap();
+    await expect(buzzer(page, 0)).toBeVisible();
+    await page.clock.runFor(FIRST_GAP);
+    await expect(call(page)).toHaveText(/^(rot|grün|blau)es (Up|Down|Strange|Bottom)$/);
+    expect(await spoken()).toEqual([`German: ${await call(page).textContent()}`]);
+  });
+});
+
+test('hiding the app pauses the game, covers the call and stills the table', async ({ page }) => {
+  await startGame(page, '#/bingo?deal=QUARK');
+  const { call: words } = await untilCall(page, ([only]) => only.canUse);
+  const time = await page.getByTestId('time').textContent();
+  await setHidden(page, true);
+  await page.clock.runFor(60_000);
+  await setHidden(page, false);
+  await page.clock.runFor(60_000);
+  await expect(call(page)).toHaveCount(0);
+  await page.keyboard.press('q');
+  expect(await held(page)).toEqual([0]);
+  expect(await page.evaluate(() => document.getAnimations().filter((one) => one.playState === 'running'))).toEqual([]);
+
+  await button(page, 'Resume').tap();
+  await expect(call(page)).toHaveText(words);
+  await expect(page.getByTestId('time')).toHaveText(time);
+});
+
+test('the screen stays awake during play, and only then', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = new Set();
+    navigator.wakeLock.request = async () => {
+      const lock = { release: async () => window.locks.delete(lock) };
+      window.locks.add(lock);
+      return lock;
+    };
+  });
+  const expectLocks = (count) => expect.poll(() => page.evaluate(() => window.locks.size)).toBe(count);
+  await startGame(page, '#/bingo?pace=manual&deal=QUARK');
+  await expectLocks(1);
+  await button(page, 'Pause').tap();
+  await expectLocks(0);
+  await button(page, 'Resume').tap();
+  await expectLocks(1);
+  await playBingoToEnd(page);
+  await expectLocks(0);
+});
