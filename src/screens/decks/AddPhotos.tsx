@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Intake } from './intake.ts';
 import { t } from './texts/decks.ts';
 
 /** The picker, how far its files have got, and those that were left out. */
 export function AddPhotos({ intake }: { intake: Intake }): VNode {
+  const picker = useRef<HTMLInputElement>(null);
   const progress = intake.progress.value;
   const skipped = intake.skipped.value;
 
@@ -14,13 +16,24 @@ export function AddPhotos({ intake }: { intake: Intake }): VNode {
     input.value = '';
   }
 
+  function stop(): void {
+    intake.stop();
+    picker.current!.focus();
+  }
+
   return (
     <>
       <div class="add-photos">
         <label class="button honey big">
           <Icon name="plus" />
           {t.addPhotos}
-          <input type="file" accept="image/*" multiple onChange={({ currentTarget }) => pick(currentTarget)} />
+          <input
+            ref={picker}
+            type="file"
+            accept="image/*"
+            multiple
+            onChange={({ currentTarget }) => pick(currentTarget)}
+          />
         </label>
         {progress && (
           <div>
@@ -28,7 +41,7 @@ export function AddPhotos({ intake }: { intake: Intake }): VNode {
               {t.progress(progress.done + 1, progress.of)}
               <progress value={progress.done} max={progress.of} />
             </label>
-            <button type="button" class="button" onClick={intake.stop}>
+            <button type="button" class="button" onClick={stop}>
               {t.stop}
             </button>
           </div>

@@ -86,7 +86,8 @@ export function DeckEditor({ deck, intake, games, onDeleted }: DeckEditorProps):
           value={deck.filler}
           onChange={(filler) => void decks.put({ ...deck, filler })}
         />
-        {deck.photos.length > 0 && (
+        {/* Leaving would stop the photos that are still going in. */}
+        {deck.photos.length > 0 && !intake.progress.value && (
           <div role="group" aria-label={t.use}>
             <p class="row-title">{t.use}</p>
             <div class="buttons">

@@ -41,23 +41,21 @@ function Decks({ withDecks }: { withDecks: Game[] }): VNode {
 
   return (
     <Page title={setUp.ownPhotos} class="decks">
-      {decks.all.length > 0 && (
-        <fieldset disabled={!!intake.progress.value}>
-          <Choice
-            title={t.decks}
-            hideTitle
-            look="pills"
-            options={ownDeckOptions()}
-            value={opened.id}
-            onChange={(id) => setOpened(decks.get(id)!)}
-          >
-            <button type="button" class={stored ? 'option' : 'option chosen'} onClick={() => setOpened(newDeck())}>
-              <Icon name="plus" />
-              {t.newDeck}
-            </button>
-          </Choice>
-        </fieldset>
-      )}
+      <fieldset disabled={!!intake.progress.value}>
+        <Choice
+          title={t.decks}
+          hideTitle
+          look="pills"
+          options={[...ownDeckOptions(), ...(stored ? [] : [{ value: opened.id, label: opened.name }])]}
+          value={opened.id}
+          onChange={(id) => setOpened(decks.get(id)!)}
+        >
+          <button type="button" class="option" onClick={() => setOpened(newDeck())}>
+            <Icon name="plus" />
+            {t.newDeck}
+          </button>
+        </Choice>
+      </fieldset>
       <DeckEditor
         key={opened.id}
         deck={stored ?? { ...opened, photos: [] }}
