@@ -20,7 +20,7 @@ function CutLines({ width, height, columns, cards }: CardPage): VNode {
   const box = [across + 2 * REACH, down + 2 * REACH];
   return (
     <svg viewBox={[-REACH, -REACH, ...box].join(' ')} aria-hidden="true">
-      <path d={lines.join('')} stroke="#bbb" stroke-width=".15" />
+      <path d={lines.join('')} stroke="#aaa" stroke-width=".2" />
       <path class="cut-marks" d={marks.join('')} stroke="#000" stroke-width=".25" />
     </svg>
   );

@@ -5,7 +5,7 @@ const count = counter('es');
 
 export const print: PrintTexts = {
   game: 'Juego',
-  otherPictures: 'Otras imágenes',
+  otherPictures: 'Otros dibujos',
   who: '¿Para quién?',
   family: 'Una familia',
   class: 'Una clase',
