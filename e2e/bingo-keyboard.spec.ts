@@ -1,5 +1,5 @@
-import { button, endDialog, listen, stopTime } from './support/app.ts';
-import { bingoButton, held, readTable, TOO_EARLY } from './support/bingo.ts';
+import { button, endDialog, listen, startGame, stopTime } from './support/app.ts';
+import { bingoButton, call, held, readTable, TOO_EARLY, untilCall } from './support/bingo.ts';
 import { expect, test } from './support/test.ts';
 
 async function tabTo(page, target) {
@@ -49,4 +49,21 @@ test('a whole game by keyboard alone, in which each call and each result is anno
   await tabTo(page, button(page, 'Play again'));
   await page.keyboard.press('Enter');
   await expect.poll(() => held(page)).toEqual([0]);
+});
+
+test('Next quark keeps the focus through a pause, and a held Enter skips one call only', async ({ page }) => {
+  await stopTime(page);
+  await startGame(page, '#/bingo?pace=manual');
+  await untilCall(page);
+  await tabTo(page, button(page, 'Next quark'));
+  await page.keyboard.press('p');
+  await expect(button(page, 'Resume')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(button(page, 'Next quark')).toBeFocused();
+
+  await page.keyboard.down('Enter');
+  await expect(call(page)).toHaveCount(0);
+  await untilCall(page);
+  await page.keyboard.down('Enter');
+  await expect(call(page)).toBeVisible();
 });

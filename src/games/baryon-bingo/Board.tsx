@@ -63,9 +63,7 @@ export function Board(props: BoardProps<BingoView>): VNode {
       <div class="bingo-status">
         {showStars && seats.length === 1 && <Stars count={starsInReach(hands[0]!)} testId="stars" />}
         {clock}
-        {callTime === null && (
-          <NextQuark isReady={!paused && call?.closesAt === null} onPress={() => act('table', NEXT)} />
-        )}
+        {callTime === null && <NextQuark isReady={call?.closesAt === null} onPress={() => act('table', NEXT)} />}
       </div>
       <div class="bingo-controls">
         {controls}
