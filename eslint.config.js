@@ -17,6 +17,7 @@ const mayImport = {
   language: [],
 };
 
+const browserGlobals = 'addEventListener caches clients document fetch indexedDB location navigator';
 const anyGame = '(pairs|bear-in-mind|baryon-bingo)';
 const noNamedGame = { regex: `games/[^/]+/|\\.\\./${anyGame}/`, message: 'Reach a game through games/index.ts.' };
 const noDatabase = { regex: '^idb-keyval$', message: 'Only storage touches IndexedDB.' };
@@ -33,7 +34,10 @@ export default defineConfig(
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   // French sets a no-break space before some of its punctuation.
   { files: ['**/texts/**'], rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] } },
-  { files: ['**/*.js'], languageOptions: { globals: { process: 'readonly', console: 'readonly', URL: 'readonly' } } },
+  {
+    files: ['bench/bare/*.js'],
+    languageOptions: { globals: Object.fromEntries(browserGlobals.split(' ').map((name) => [name, 'readonly'])) },
+  },
   {
     files: ['{src,tools,server}/**/*.{ts,tsx}'],
     ignores: tests,

@@ -3,7 +3,7 @@ import { launchOptions } from './e2e/support/browser.ts';
 
 export default defineConfig({
   testDir: 'e2e',
-  testMatch: '*.spec.ts',
+  globalSetup: './e2e/support/install-browser.ts',
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,
@@ -18,4 +18,9 @@ export default defineConfig({
     locale: 'en-GB',
     actionTimeout: 30_000,
   },
+  projects: [
+    { name: 'chromium', testMatch: '*.spec.ts', testIgnore: 'engines/*' },
+    { name: 'engines', testMatch: 'engines/*.spec.ts' },
+    { name: 'soak', testMatch: ['killed.spec.ts', 'random-use.spec.ts'], metadata: { isSoak: true }, timeout: 0 },
+  ],
 });

@@ -14,6 +14,7 @@ import type { MemoryView } from '../src/games/memory/view.ts';
 import { solver as pairsSolver } from '../src/games/pairs/bot.ts';
 import { rules as pairs } from '../src/games/pairs/rules.ts';
 import { botMover, playOut, setupOf } from '../src/games/testing.ts';
+import { heading, report } from './report.ts';
 
 interface Contest {
   name: string;
@@ -32,11 +33,6 @@ const MATCH_RIVALS = 60;
 const GAMES_TO_FIT = 10;
 const LONGEST_SLICE = 50;
 
-function report(label: string, figure: string, target: string, isMet: boolean): boolean {
-  console.log(`  ${label.padEnd(30)}${figure.padEnd(36)}${target.padEnd(12)}${isMet ? 'met' : 'MISSED'}`);
-  return isMet;
-}
-
 function withError(samples: readonly number[], digits: number): string {
   const centre = mean(samples)!;
   const error = Math.sqrt(sum(samples.map((sample) => (sample - centre) ** 2)) / (samples.length - 1) / samples.length);
@@ -52,16 +48,16 @@ function leadOf({ points }: Table): number {
   return points[0]! - points[1]!;
 }
 
-function ladder(contest: Contest, stronger: Level, weaker: Level): boolean {
+function ladder(contest: Contest, stronger: Level, weaker: Level): void {
   const movers = [stronger, weaker].map((level) => botMover(contest.rules, { level }));
   const wins = range(LADDER_GAMES).map((game) =>
     leadOf(playOut(contest.rules, nthGame(contest, stronger, game), movers)) > 0 ? 100 : 0,
   );
-  return report(`${contest.name}, ${stronger} v ${weaker}`, `${withError(wins, 1)} %`, '≥ 60', mean(wins)! >= 60);
+  report(`${contest.name}, ${stronger} v ${weaker}`, `${withError(wins, 1)} %`, '≥ 60', mean(wins)! >= 60);
 }
 
 /** Each rival starts with no results. The games after the first ten count, each fitted to the ten before it. */
-function matchAgainst(contest: Contest, level: Level): boolean {
+function matchAgainst(contest: Contest, level: Level): void {
   const { rules } = contest;
   const leads = range(MATCH_RIVALS).map((rival) => {
     const played: Played<Table>[] = [];
@@ -77,15 +73,15 @@ function matchAgainst(contest: Contest, level: Level): boolean {
     leads.map((games) => (100 * games.filter(counts).length) / games.length);
   const wins = percent((lead) => lead > 0);
   const figure = `${withError(wins, 1)} %, and ${mean(percent((lead) => lead === 0))!.toFixed(1)} % shared`;
-  return report(`${contest.name}, match v ${level}`, figure, '40 to 60', mean(wins)! >= 40 && mean(wins)! <= 60);
+  report(`${contest.name}, match v ${level}`, figure, '40 to 60', mean(wins)! >= 40 && mean(wins)! <= 60);
 }
 
-function solvedLead(contest: Contest, exact: number): boolean {
+function solvedLead(contest: Contest, exact: number): void {
   const { name, solver } = contest;
   solver.solved.clear();
   const lead = solver.lead(startOf(contest));
   const figure = `${lead.toFixed(6)} from ${solver.solved.size} positions`;
-  return report(name, figure, exact.toFixed(6), lead.toFixed(6) === exact.toFixed(6));
+  report(name, figure, exact.toFixed(6), lead.toFixed(6) === exact.toFixed(6));
 }
 
 /** Forgets nothing, turns known twins when it can and new cards otherwise, and never risks an unseen card. */
@@ -95,10 +91,10 @@ function playPlainly(view: MemoryView): Action {
   return (group ?? groups.find(({ cards }) => cards.length > 1))?.cards[0] ?? unknown[0]!;
 }
 
-function perfectLead(contest: Contest, games: number, target: number): boolean {
+function perfectLead(contest: Contest, games: number, target: number): void {
   const movers = [botMover(contest.rules, { level: 'perfect' }), playPlainly];
   const leads = range(games).map((game) => leadOf(playOut(contest.rules, nthGame(contest, 'plain', game), movers)));
-  return report(`${contest.name}, ${games} games`, withError(leads, 2), `≥ ${target}`, mean(leads)! >= target);
+  report(`${contest.name}, ${games} games`, withError(leads, 2), `≥ ${target}`, mean(leads)! >= target);
 }
 
 /** Of all the full deck's tables of 24 cards, this one has the most positions below it: 100,324. */
@@ -120,7 +116,7 @@ function timeSearch(solver: Solver, position: number): number[] {
   return slices;
 }
 
-function thinkingTimes(): boolean[] {
+function thinkingTimes(): void {
   const searches = [
     timeSearch(FULL.solver, HARDEST_TABLE),
     ...[SMALL, PAIRS_18].map((contest) => timeSearch(contest.solver, startOf(contest))),
@@ -129,45 +125,45 @@ function thinkingTimes(): boolean[] {
   const slice = Math.max(...slices);
   const slowest = searches.reduce((most, search) => (sum(search) > sum(most) ? search : most));
   const total = sum(slowest);
-  return [
-    report(
-      'slowest slice',
-      `${slice.toFixed(1)} ms (mean ${mean(slices)!.toFixed(1)})`,
-      `≤ ${LONGEST_SLICE}`,
-      slice <= LONGEST_SLICE,
-    ),
-    report(
-      'slowest search',
-      `${total.toFixed(0)} ms in ${slowest.length} slices`,
-      `≤ ${SHORTEST_PAUSE}`,
-      total <= SHORTEST_PAUSE,
-    ),
-  ];
+  report(
+    'slowest slice',
+    `${slice.toFixed(1)} ms (mean ${mean(slices)!.toFixed(1)})`,
+    `≤ ${LONGEST_SLICE}`,
+    slice <= LONGEST_SLICE,
+  );
+  report(
+    'slowest search',
+    `${total.toFixed(0)} ms in ${slowest.length} slices`,
+    `≤ ${SHORTEST_PAUSE}`,
+    total <= SHORTEST_PAUSE,
+  );
 }
 
-/** Prints the bots' figures beside their targets. True if every target is met. */
-export async function tournament(): Promise<boolean> {
-  const met: boolean[] = [];
-
+/** Prints the memory bots' figures beside their targets. */
+export function tournament(): void {
   // First, so that the code is as cold as the cache.
-  console.log("Thinking from a cold cache, against the bot's shortest pause");
-  met.push(...thinkingTimes());
+  heading("Thinking from a cold cache, in Node at full speed, against the bot's shortest pause");
+  thinkingTimes();
 
-  console.log("The first player's lead when both play perfectly");
-  met.push(solvedLead(PAIRS_8, 0.048195), solvedLead(PAIRS_18, -0.011977), solvedLead(SMALL, 0.037625));
+  heading("The first player's lead when both play perfectly");
+  solvedLead(PAIRS_8, 0.048195);
+  solvedLead(PAIRS_18, -0.011977);
+  solvedLead(SMALL, 0.037625);
 
-  console.log(`Games won outright by the stronger level, of ${LADDER_GAMES} (± one standard error)`);
+  heading(`Games won outright by the stronger level, of ${LADDER_GAMES} (± one standard error)`);
   for (const contest of [PAIRS_18, FULL]) {
-    met.push(ladder(contest, 'medium', 'easy'), ladder(contest, 'hard', 'medium'), ladder(contest, 'perfect', 'hard'));
+    ladder(contest, 'medium', 'easy');
+    ladder(contest, 'hard', 'medium');
+    ladder(contest, 'perfect', 'hard');
   }
 
-  console.log(`Games won outright by match after ten with its rival, of ${MATCH_RIVALS * GAMES_TO_FIT}`);
+  heading(`Games won outright by match after ten with its rival, of ${MATCH_RIVALS * GAMES_TO_FIT}`);
   for (const contest of [PAIRS_18, FULL]) {
-    for (const level of ['easy', 'medium', 'hard'] as const) met.push(matchAgainst(contest, level));
+    for (const level of ['easy', 'medium', 'hard'] as const) matchAgainst(contest, level);
   }
 
-  console.log("Perfect's mean lead over plain play that forgets nothing");
-  met.push(perfectLead(PAIRS_8, 30_000, 0.7), perfectLead(SMALL, 20_000, 0.9), perfectLead(FULL, 4000, 1.1));
-
-  return met.every(Boolean);
+  heading("Perfect's mean lead over plain play that forgets nothing");
+  perfectLead(PAIRS_8, 30_000, 0.7);
+  perfectLead(SMALL, 20_000, 0.9);
+  perfectLead(FULL, 4000, 1.1);
 }

@@ -88,3 +88,19 @@ export async function listen(page) {
   });
   return () => page.evaluate(() => window.heard.filter(Boolean));
 }
+
+export const rows = (page) => page.getByTestId('result');
+export const seats = (page) => page.getByTestId('seat');
+export const choose = (within, name) => within.getByRole('radio', { name, exact: typeof name === 'string' }).check();
+
+/** Opens the dialog of a player in Settings, lets `change` work on it, and saves. */
+export async function changePlayer(page, name, change) {
+  await page.goto('#/settings');
+  await button(page, `Change ${name}`).tap();
+  await change(page.getByRole('dialog'));
+  await button(page, 'Save').tap();
+  await expect(page.getByRole('dialog')).toBeHidden();
+}
+
+export const rename = (page, before, after) =>
+  changePlayer(page, before, (dialog) => dialog.getByRole('textbox', { name: 'Name' }).fill(after));

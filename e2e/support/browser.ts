@@ -9,5 +9,7 @@ export function onPath(...names) {
 /** With no browser in CARD_DEN_BROWSER or on PATH, Playwright uses its own. */
 export const launchOptions = {
   executablePath: process.env.CARD_DEN_BROWSER || onPath('chromium', 'chromium-browser', 'google-chrome'),
+  // The whole browser: Playwright's headless shell knows nothing of installing.
+  channel: 'chromium',
   args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
 };

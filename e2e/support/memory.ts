@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { rules as bear } from '../../src/games/bear-in-mind/rules.ts';
 import { rules as pairs } from '../../src/games/pairs/rules.ts';
-import { button, endDialog } from './app.ts';
+import { button, endDialog, startGame } from './app.ts';
 
 /** Cards count from 1 here, as on the screen. */
 export const card = (page, number) => button(page, new RegExp(`^Card ${number},`));
@@ -31,6 +31,12 @@ export async function clearTable(page, groups) {
     }
   }
   await expect(endDialog(page)).toBeVisible();
+}
+
+/** The quickest way to a result: three pairs, alone. */
+export async function winPairs(page, deal) {
+  await startGame(page, `#/pairs?pairs=3&deal=${deal}`);
+  await clearTable(page, groupsOf('pairs', 3, deal));
 }
 
 /**

@@ -32,3 +32,11 @@ export async function startSite(folder = DIST) {
   };
   return site;
 }
+
+export async function freePort() {
+  const server = createServer();
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}

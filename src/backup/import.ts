@@ -2,7 +2,7 @@ import { asideKey } from '../storage/aside.ts';
 import { SEEN } from '../storage/index-keys.ts';
 import { PHOTO } from '../storage/photos.ts';
 import { adding, removing, resultChanges } from '../storage/results.ts';
-import { decks, loadShelves, players, saves, settings } from '../storage/shelves.ts';
+import { decks, loadShelves, notes, players, saves, settings } from '../storage/shelves.ts';
 import { type Change, isFull, trouble, writeOrFail } from '../storage/writing.ts';
 import { collect } from './collect.ts';
 import type { Contents } from './format.ts';
@@ -47,6 +47,8 @@ export async function importBackup(
     throw new Refusal(isFull(cause) ? 'full' : 'noStorage');
   }
   await loadShelves();
+  // The note marks a device that has results to keep. While it names none, the newest counts as the latest.
+  if (plan.results.length && !notes.get('latestResult')) await notes.put({ id: 'latestResult', value: '' });
   resultChanges.value++;
   return plan;
 }

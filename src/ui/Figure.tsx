@@ -11,7 +11,11 @@ interface FigureProps {
 export function Figure({ value, label, testId }: FigureProps): VNode {
   return (
     <div class="figure">
-      <b data-testid={testId}>{[...String(value)].map((sign) => (/\d/.test(sign) ? <span>{sign}</span> : sign))}</b>
+      {/* A screen reader would read the boxes one by one, so it gets the number whole. */}
+      <b data-testid={testId} aria-hidden="true">
+        {[...String(value)].map((sign) => (/\d/.test(sign) ? <span>{sign}</span> : sign))}
+      </b>
+      <i class="unseen" data-says={value} />
       <small>{label}</small>
     </div>
   );

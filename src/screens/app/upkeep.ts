@@ -21,9 +21,10 @@ function updateOnHome(): void {
   else applyUpdate().catch(() => {});
 }
 
-function goOffline(): void {
+/** Call once the first screen shows, which must not wait for it. */
+export function goOffline(): void {
   if (!isSecureContext) offline.value = 'insecure';
-  else if (!navigator.serviceWorker || import.meta.env.DEV) offline.value = 'unsupported';
+  else if (!navigator.serviceWorker || import.meta.env.MODE === 'development') offline.value = 'unsupported';
   else {
     import('../../device/service-worker.ts')
       .then(({ startServiceWorker }) => startServiceWorker())
@@ -31,11 +32,10 @@ function goOffline(): void {
   }
 }
 
-/** What goes on behind the screens: other windows' changes, persistent storage, offline files and updates. */
+/** What goes on behind the screens: other windows' changes, persistent storage and updates. */
 export function keepUp(): void {
   effect(() => void (outsideChanges.value && loadShelves()));
-  computed(() => notes.get('latestResult')?.value).subscribe((result) => void checkPersistence(!!result));
+  computed(() => notes.get('latestResult')?.value).subscribe((result) => void checkPersistence(result !== undefined));
   effect(updateOnHome);
   document.addEventListener('visibilitychange', updateOnHome);
-  goOffline();
 }

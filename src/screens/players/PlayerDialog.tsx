@@ -33,8 +33,9 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
   function save(event: Event): void {
     event.preventDefault();
     const name = draft.name.trim();
-    setProblem(nameProblem(name));
-    if (nameProblem(name)) return;
+    // A longer name can come with a backup, and must not stand in the way of other changes.
+    const found = name === person.name ? undefined : nameProblem(name);
+    if (found) return setProblem(found);
     void players.put({ ...draft, name });
     onClose();
   }

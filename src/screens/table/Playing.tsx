@@ -19,6 +19,7 @@ import { Controls, KEYS } from './Controls.tsx';
 import { EndDialog } from './EndDialog.tsx';
 import { HelpDialog, PauseCover, RestartDialog } from './interruptions.tsx';
 import { useFeedback } from './use-feedback.ts';
+import { useFocusReturn } from './use-focus-return.ts';
 
 interface PlayingProps {
   game: Game;
@@ -46,6 +47,7 @@ export function Playing({ game, kit, session, sitting }: PlayingProps): VNode | 
   const isPaused = session.isPaused.value;
   const scores = session.scores.value;
   useFeedback(kit, session, { seats, faces: faces ?? [] });
+  useFocusReturn(isPaused);
   useEffect(() => faces && preload(faces), [faces]);
 
   const newGame = (): void => replaceRoute(linkTo(`${game.path}/new`));

@@ -1,6 +1,6 @@
 import sleep from 'picture:zzz';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Setup } from '../../games/game.ts';
 import type { Game, Kit } from '../../games/kit.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
@@ -15,13 +15,7 @@ import { KEYS } from './Controls.tsx';
 /** Not a modal dialog: Home, the sound and Restart stay in reach. */
 export function PauseCover({ onResume, onNewGame }: { onResume(): void; onNewGame(): void }): VNode {
   const resume = useRef<HTMLButtonElement>(null);
-  const [focused] = useState(document.activeElement);
-  useLayoutEffect(() => {
-    resume.current!.focus();
-    // A moment later, once the board shows again and can take the focus.
-    return () =>
-      queueMicrotask(() => document.querySelector('dialog[open]') ?? (focused as HTMLElement | null)?.focus());
-  }, []);
+  useLayoutEffect(() => resume.current!.focus(), []);
   return (
     <section class="pause-cover panel">
       <span aria-hidden="true">

@@ -1,0 +1,114 @@
+import { setTimeout as wait } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { button, startGame } from '../e2e/support/app.ts';
+import { backupFile, playerRecord, resultRecord, SAMPLE } from '../e2e/support/family.ts';
+import { groupsOf, turn } from '../e2e/support/memory.ts';
+import { range } from '../src/games/lists.ts';
+import { luckFrom } from '../src/games/random.ts';
+import { heading, median, reportRatio } from './report.ts';
+import { APP, inTurns, type Side, withSides } from './sides.ts';
+import { fitStopwatch, timeStart } from './stopwatch.ts';
+
+const PLAYERS = ['ada', 'ben', 'cy', 'dee'];
+const ROUNDS = 9;
+/** Two runs of the same thing differ by about this much. */
+const NO_SLOWER = 1.15;
+
+/** All on one board, which is the worst case, and ten to a day. */
+function resultsOf(count: number): object[] {
+  const luck = luckFrom('results');
+  const { steps } = SAMPLE['result/game2-1npyjur'];
+  return range(count).map((index) => {
+    const score = { stars: 1 + (index % 5), time: Math.floor(20_000 + 90_000 * luck(index)), moves: 12 + (index % 23) };
+    return resultRecord(`r${index}`, PLAYERS[index % 4], score, Date.now() - (count - index) * 8_640_000, {
+      steps: `${steps} ${steps}`,
+    });
+  });
+}
+
+/** From choosing the file to "Done!". */
+async function timeImport(page: Page, count: number): Promise<number> {
+  const file = backupFile({ players: PLAYERS.map((id) => playerRecord(id)), results: resultsOf(count) });
+  await page.goto('#/settings');
+  await page
+    .getByLabel('Import backup')
+    .evaluate((input) => input.addEventListener('change', () => performance.mark('chosen'), { capture: true }));
+  await page.getByLabel('Import backup').setInputFiles(file);
+  await button(page, 'Import').tap();
+  await page.getByText(/^Done!/).waitFor();
+  return page.evaluate(() => performance.measure('import', 'chosen').duration);
+}
+
+async function timeExport(page: Page): Promise<number> {
+  const start = performance.now();
+  await Promise.all([page.waitForEvent('download'), button(page, 'Export backup').tap()]);
+  return performance.now() - start;
+}
+
+async function timeLeaderboard({ page, slowed }: Side): Promise<number> {
+  await page.goto('#/players');
+  await wait(300);
+  return slowed(() =>
+    page.evaluate(async () => {
+      const start = performance.now();
+      location.hash = '#/leaderboard';
+      return (await window.whenShown('[data-testid=result]', 50)) - start;
+    }),
+  );
+}
+
+/** From the last card until its result is on the disk. */
+async function timeFinish({ page, slowed }: Side, deal: string): Promise<number> {
+  const numbers = groupsOf('pairs', 8, deal).flat() as number[];
+  await startGame(page, `#/pairs?deal=${deal}`);
+  await turn(page, ...numbers.slice(0, -1));
+  await wait(700);
+  return slowed(() =>
+    page.evaluate(async () => {
+      // The app tells other windows once a write is complete.
+      const channel = new BroadcastChannel('card-den');
+      const start = performance.now();
+      document.querySelector<HTMLElement>('button.card.down')!.click();
+      await Promise.all([new Promise((resolve) => (channel.onmessage = resolve)), window.afterPaint()]);
+      channel.close();
+      return performance.now() - start;
+    }),
+  );
+}
+
+export function manyResults(): Promise<void> {
+  return withSides([APP, APP], async (many, few) => {
+    await timeImport(many.page, 10_000);
+    await timeImport(few.page, 100);
+    for (const { page } of [many, few]) await fitStopwatch(page);
+    heading(`With 10,000 results / with 100, all on one board, median of ${ROUNDS}`);
+    async function compare(label: string, most: number, measure: (side: Side) => Promise<number>): Promise<void> {
+      const [withMany, withFew] = await inTurns(
+        ROUNDS,
+        () => measure(many),
+        () => measure(few),
+      );
+      reportRatio(label, median(withMany!), median(withFew!), most);
+    }
+    let deals = 0;
+    await compare('Opening the leaderboard', 2, timeLeaderboard);
+    await compare('Starting the app', NO_SLOWER, ({ page, slowed }) =>
+      slowed(() => timeStart(page, '#/', '.game-tile', 3)),
+    );
+    await compare('Finishing a game', NO_SLOWER, (side) => timeFinish(side, `D${deals++}`));
+  });
+}
+
+export function largeBackups(): Promise<void> {
+  return withSides([APP, APP], async (many, few) => {
+    heading('With 50,000 results / with 5,000, at full speed');
+    const small = await timeImport(few.page, 5000);
+    reportRatio('Import', await timeImport(many.page, 50_000), small, 10);
+    const [withMany, withFew] = await inTurns(
+      3,
+      () => timeExport(many.page),
+      () => timeExport(few.page),
+    );
+    reportRatio('Export, median of 3', median(withMany!), median(withFew!), 10);
+  });
+}

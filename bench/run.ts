@@ -1,0 +1,40 @@
+import { cpus } from 'node:os';
+import { BUDGETS, measureSizes, type Sizes } from '../tools/size-budget.ts';
+import { buzzers, cardTaps, offlineStart } from './answering.ts';
+import { bingoTournament } from './bingo.ts';
+import { atRest, flipsAndCelebrations, manyGames } from './calm.ts';
+import { largeBackups, manyResults } from './many-results.ts';
+import { heading, missed, report } from './report.ts';
+import { APP, SLOWDOWN } from './sides.ts';
+import { tournament } from './tournament.ts';
+
+function sizes(): void {
+  heading('Sizes, gzipped');
+  for (const [part, size] of Object.entries(measureSizes(APP)) as [keyof Sizes, number][])
+    report(part, `${size} bytes`, `≤ ${BUDGETS[part]}`, size <= BUDGETS[part]);
+}
+
+const PARTS: Record<string, () => unknown> = {
+  sizes,
+  taps: cardTaps,
+  buzzers,
+  start: offlineStart,
+  flips: flipsAndCelebrations,
+  rest: atRest,
+  games: manyGames,
+  results: manyResults,
+  backups: largeBackups,
+  bots: tournament,
+  'bingo-bots': bingoTournament,
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.filter((name) => !Object.hasOwn(PARTS, name));
+if (unknown.length) {
+  console.error(`The bench has no part "${unknown.join('", "')}". It has: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`${cpus().length} × ${cpus()[0]?.model}. Times in the browser are with the CPU slowed ${SLOWDOWN}×.`);
+for (const name of asked.length ? asked : Object.keys(PARTS)) await PARTS[name]!();
+console.log(missed.length ? `\nMissed: ${missed.join('; ')}.` : '\nEvery target is met.');

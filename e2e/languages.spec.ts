@@ -1,0 +1,49 @@
+import { button, choose, startGame } from './support/app.ts';
+import { groupsOf, turn } from './support/memory.ts';
+import { expect, test } from './support/test.ts';
+
+// Without a service worker, the page's requests are all that is fetched.
+test.use({ serviceWorkers: 'block' });
+
+for (const [locale, play, faceDown, moves] of [
+  ['de-AT', 'Spielen', 'Karte 1, verdeckt', ['0Züge', '1Zug']],
+  ['es-MX', 'Jugar', 'Carta 1, boca abajo', ['0jugadas', '1jugada']],
+  ['fr-CA', 'Jouer', 'Carte 1, face cachée', ['0coup', '1coup']],
+  ['it-IT', 'Play', 'Card 1, face down', ['0moves', '1move']],
+]) {
+  test.describe(`on a device set to ${locale}`, () => {
+    test.use({ locale });
+
+    test('the game speaks its language if it can, and fetches no other', async ({ page }) => {
+      const fetched = [];
+      page.on('request', (request) => fetched.push(...(/assets\/(de|es|fr)-/.exec(request.url())?.slice(1) ?? [])));
+      await page.goto('#/pairs?pairs=3&deal=ASH');
+      await button(page, play).tap();
+      await expect(button(page, faceDown)).toBeVisible();
+      const counter = page.getByTestId('moves').locator('..');
+      await expect(counter).toHaveText(moves[0]);
+      for (const number of groupsOf('pairs', 3, 'ASH')[0])
+        await page
+          .locator('button.card')
+          .nth(number - 1)
+          .tap();
+      await expect(counter).toHaveText(moves[1]);
+      const code = locale.slice(0, 2);
+      expect(fetched).toEqual(code === 'it' ? [] : [code]);
+      await expect(page.locator('html')).toHaveAttribute('lang', code === 'it' ? 'en' : code);
+    });
+  });
+}
+
+test('the switch in Settings changes every text, face names too, and is kept', async ({ page }) => {
+  await startGame(page, '#/pairs?pairs=18');
+  await turn(page, 1);
+  await page.goto('#/settings');
+  await choose(page, 'Español');
+  await expect(button(page, 'Exportar copia')).toBeVisible();
+  await page.goto('#/pairs');
+  await page.reload();
+  await expect(button(page, /^Carta 1, /)).toHaveAccessibleName(
+    /(zorro|oso|elefante|jirafa|tortuga|pulpo|cangrejo|mariposa|caracol|ballena|flamenco|pingüino|búho|pez|conejo|serpiente|abeja|erizo)$/,
+  );
+});

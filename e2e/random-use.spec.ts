@@ -1,0 +1,164 @@
+import { setHidden, stored } from './support/app.ts';
+import { bendTime, learnToPlay } from './support/autoplay.ts';
+import { soakPlan } from './support/soak.ts';
+import { expect, test } from './support/test.ts';
+import { weigh } from './support/weigh.ts';
+
+const SPEED = 25;
+const KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Escape', 'p', 's', 't', 'r', 'q', 'l', 'n', '?'];
+const SIZES = [
+  [1180, 820],
+  [820, 1180],
+  [360, 640],
+  [640, 360],
+].map(([width, height]) => ({ width, height }));
+const TABLES = [
+  '#/pairs?pairs=3',
+  '#/pairs?pairs=6&people=2&bots=match',
+  '#/pairs?pairs=8&bots=perfect',
+  '#/bear?deck=small',
+  '#/bear?deck=small&people=3',
+  '#/bear?deck=full&bots=easy,hard',
+  '#/bingo?pace=manual',
+  '#/bingo?pace=fast&people=4&bots=medium',
+  '#/pairs',
+  '#/bear',
+  '#/bingo',
+];
+const PAGES = ['#/', '#/leaderboard', '#/progress', '#/players', '#/settings', '#/decks', '#/print', '#/bingo/caller'];
+
+/** Runs in the page: where to tap, be it on a fair player's button or on any other. */
+function findTarget({ luck, isFair }) {
+  // These would delete on purpose, leave the page, open the system's dialogs, or change the words that the test reads.
+  const OFF_LIMITS = /^(Delete|Remove|Licences|Export|Import|Print$|Add photos|Deutsch|Español|Français)/;
+  const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
+  const targets = [...scope.querySelectorAll('a, button, input:not([type=file])')].filter(
+    (one) =>
+      one.checkVisibility({ visibilityProperty: true }) &&
+      !OFF_LIMITS.test(one.ariaLabel ?? (one.labels?.[0] ?? one).textContent),
+  );
+  const onward = targets.find((one) =>
+    /^(Play|Play again|Take over here|Keep playing|Close)$/.test(one.ariaLabel ?? one.textContent),
+  );
+  const target = isFair ? (onward ?? window.nextButton(luck)) : targets[Math.floor(luck * targets.length)];
+  if (!target) return undefined;
+  target.scrollIntoView({ block: 'center' });
+  const { x, y, width, height } = target.getBoundingClientRect();
+  const point = [x + width / 2, y + height / 2];
+  return target.contains(document.elementFromPoint(...point)) ? point : undefined;
+}
+
+/** Runs in the page: plays the game on the table to its end, or throws if nothing changes for five of its minutes. */
+async function finishGame() {
+  for (let last, since, tries = 0; !window.isOver(); tries++) {
+    const shown = window.readGame();
+    if (shown !== last) [last, since] = [shown, performance.now()];
+    if (performance.now() - since > 300_000) throw new Error(`Stuck at ${location.hash}: ${shown}`);
+    const felt = document.querySelector('.memory-prompt') && document.querySelector('.memory-felt');
+    (felt || window.nextButton((tries * 0.618) % 1))?.click();
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}
+
+test('random use breaks nothing, loses nothing and leaks nothing', async ({ context, page: main, faults }, info) => {
+  const { isSoak, random, pick } = soakPlan(info, 'random use');
+  const total = isSoak ? 20_000 : 400;
+  await context.addInitScript(bendTime, SPEED);
+  await context.addInitScript(learnToPlay);
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  const known = new Set();
+
+  async function openWindow(page) {
+    await (await context.newCDPSession(page)).send('Animation.setPlaybackRate', { playbackRate: SPEED });
+    // Back never leaves the app: this entry is the floor.
+    await page.goto('?floor#/');
+    return page;
+  }
+
+  async function tap(page, isFair) {
+    const point = await page.evaluate(findTarget, { luck: random(), isFair });
+    if (point) await page.touchscreen.tap(...point);
+    return !!point;
+  }
+
+  async function back(page) {
+    if (!(await page.evaluate(() => navigation.canGoBack))) return false;
+    await page.evaluate(() =>
+      navigation.back().committed.then(
+        () => {},
+        () => {},
+      ),
+    );
+    return true;
+  }
+
+  /** False if there was nothing to do. */
+  async function act(page) {
+    const luck = random();
+    if (luck < 0.55) return tap(page, true);
+    if (luck < 0.85) return tap(page, false);
+    if (luck < 0.865) return back(page);
+    if (luck < 0.945) await page.keyboard.press(pick(KEYS));
+    else if (luck < 0.955) await page.setViewportSize(pick(SIZES));
+    else if (luck < 0.965) for (const hidden of [true, false]) await setHidden(page, hidden);
+    else if (luck < 0.985) await page.evaluate((hash) => location.assign(hash), pick(luck < 0.975 ? TABLES : PAGES));
+    else if (page === main) return false;
+    else await page.reload();
+    return true;
+  }
+
+  async function checkResults(page) {
+    const ended = (await stored(page, 'save/')).flatMap(({ result }) => result ?? []);
+    const ids = (await stored(page, 'result/')).map(({ id }) => id);
+    expect(
+      [...known, ...ended].filter((id) => !ids.includes(id)),
+      'lost results',
+    ).toEqual([]);
+    expect(new Set(ids.map((id) => id.split('-')[0])).size, 'doubled results').toBe(ids.length);
+    for (const id of ids) known.add(id);
+    expect(await stored(page, 'aside/')).toEqual([]);
+    expect(faults).toEqual([]);
+  }
+
+  /** Whatever state chance has left a game in, it can be played to its end, which adds exactly one result. */
+  async function finishLatest(game) {
+    await show('#/', '.home');
+    await show(`#/${game}`, '.set-up, .table-top');
+    if (!(await main.locator('.table-top').count())) return;
+    await checkResults(main);
+    const expected = known.size + Number(!(await main.evaluate(() => window.isOver())));
+    await main.evaluate(finishGame);
+    await checkResults(main);
+    expect(known.size).toBe(expected);
+  }
+
+  async function show(hash, selector) {
+    await main.evaluate((hash) => location.assign(hash), hash);
+    await main.waitForFunction((selector) => document.querySelector(selector), selector);
+  }
+
+  await openWindow(main);
+  const weights = [];
+  const round = 200;
+  for (let done = 0; done < total; done += round) {
+    // The main window is never reloaded, or it could leak unseen. A second one takes the reloads.
+    const second = await openWindow(await context.newPage());
+    for (let actions = 0; actions < round;) actions += Number(await act(actions % 100 < 60 ? main : second));
+    await second.close();
+    await checkResults(main);
+    for (const game of isSoak ? [pick(['pairs', 'bear', 'bingo'])] : ['pairs', 'bear', 'bingo'])
+      await finishLatest(game);
+    if (isSoak && [total / 10, total].includes(done + round)) {
+      await show('#/', '.home');
+      weights.push(await weigh(main));
+    }
+  }
+  expect(known.size).toBeGreaterThan(0);
+  if (!isSoak) return;
+  const [early, late] = weights;
+  console.log(
+    `${total} actions, ${known.size} results; heap ${early.heap} → ${late.heap} bytes; nodes ${early.nodes} → ${late.nodes}`,
+  );
+  expect(late.heap / early.heap).toBeLessThanOrEqual(1.1);
+  expect(late.nodes / early.nodes).toBeLessThanOrEqual(1.1);
+});

@@ -1,0 +1,83 @@
+import { expectAccessible } from './support/accessible.ts';
+import { button, endDialog, link, rows, startGame, stopTime, stored } from './support/app.ts';
+import { clearTable, faceDown, groupsOf, turn, winPairs } from './support/memory.ts';
+import { expect, test } from './support/test.ts';
+
+const groups = groupsOf('pairs', 3, 'ASH');
+const notice = (page) => page.getByRole('alert');
+
+/** While `window.isRefused`, as it is at first, the browser opens no database. */
+function refuseStorage() {
+  const { open } = IDBFactory.prototype;
+  window.isRefused = !sessionStorage.isAllowed;
+  IDBFactory.prototype.open = function (...args) {
+    if (window.isRefused) throw new DOMException('Denied', 'SecurityError');
+    return open.apply(this, args);
+  };
+}
+
+test('on a full disk play goes on, a notice offers a backup, and saving resumes by itself', async ({ page, site }) => {
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Storage.overrideQuotaForOrigin', { origin: site.origin, quotaSize: 1 });
+  await startGame(page, '#/pairs?pairs=3&deal=ASH');
+  await expect(notice(page)).toContainText('The device is full, so your games are not being saved.');
+  await expect(button(page, 'Export backup')).toBeVisible();
+  await expectAccessible(page);
+  await clearTable(page, groups);
+  await link(endDialog(page), 'Leaderboard').tap();
+  await expect(rows(page)).toHaveCount(1);
+  expect(await stored(page, 'result/')).toEqual([]);
+
+  await cdp.send('Storage.overrideQuotaForOrigin', { origin: site.origin });
+  await expect(notice(page)).toBeHidden({ timeout: 90_000 });
+  await page.reload();
+  await expect(rows(page)).toHaveText([/Fox/]);
+});
+
+test('with storage refused play goes on, and what was stored before is not taken for gone', async ({ page }) => {
+  await stopTime(page);
+  await winPairs(page, 'OLD');
+  await page.goto('#/');
+  await page.addInitScript(refuseStorage);
+  await page.reload();
+  await expect(notice(page)).toContainText('not being saved');
+  await expect(button(page, 'Reload')).toBeVisible();
+  await winPairs(page, 'ASH');
+
+  await page.evaluate(() => (window.isRefused = !(sessionStorage.isAllowed = true)));
+  await page.clock.runFor(4000);
+  await expect(notice(page)).toBeHidden();
+  await page.goto('#/leaderboard');
+  await page.reload();
+  await expect(rows(page)).toHaveCount(2);
+});
+
+test('a browser with no IndexedDB at all still plays', async ({ page }) => {
+  await page.addInitScript(() => delete window.indexedDB);
+  await winPairs(page, 'ASH');
+  await link(endDialog(page), 'Leaderboard').tap();
+  await expect(rows(page)).toHaveCount(1);
+  await expect(notice(page)).toContainText('not being saved');
+});
+
+test('a database that never answers does not hold up the app', async ({ page }) => {
+  await page.addInitScript(() => (IDBFactory.prototype.open = () => ({})));
+  await startGame(page, '#/pairs');
+  await expect(notice(page)).toContainText('not being saved');
+});
+
+test('a connection that was dropped in silence is opened again', async ({ page }) => {
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      return transaction.apply((window.connection = this), args);
+    };
+  });
+  await startGame(page, '#/pairs?pairs=3&deal=ASH');
+  await page.evaluate(() => window.connection.close());
+  await turn(page, ...groups[0]);
+  await expect.poll(async () => (await stored(page, 'save/'))[0].progress).toEqual([1, 3]);
+  await expect(notice(page)).toBeHidden();
+  await page.reload();
+  await expect(faceDown(page)).toHaveCount(4);
+});

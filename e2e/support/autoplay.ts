@@ -1,0 +1,77 @@
+/**
+ * Runs in the page. It lets the page's time pass `speed` times as fast, or with 0 only by `passTime(most)`,
+ * which runs at most one timer.
+ * Playwright's own clock would do, but it replays its whole history at every reload.
+ */
+export function bendTime(speed) {
+  const [now, schedule] = [performance.now.bind(performance), setTimeout];
+  if (speed) {
+    performance.now = () => now() * speed;
+    // Waits of seconds are the database's patience, which is for the real world.
+    window.setTimeout = (run, wait = 0) => schedule(run, wait > 2000 ? wait : wait / speed);
+    return;
+  }
+  const timers = new Map();
+  let [time, lastId] = [0, 0];
+  performance.now = () => time;
+  window.setTimeout = (run, wait = 0) => (timers.set(++lastId, { run, at: time + wait }), lastId);
+  window.clearTimeout = (id) => timers.delete(id);
+  window.passTime = (most) => {
+    const [id, next] = [...timers].sort(([, a], [, b]) => a.at - b.at)[0] ?? [];
+    if (!next || next.at > time + most) return void (time += most);
+    time = Math.max(time, next.at);
+    timers.delete(id);
+    next.run();
+  };
+}
+
+/** Runs in the page. `nextButton(luck)` is what a fair player of any game would press now; nothing means wait. */
+export function learnToPlay() {
+  const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+  const named = (pattern, within) =>
+    all('button', within).find((one) => !one.disabled && pattern.test(one.ariaLabel ?? one.textContent));
+  const seen = new Map();
+
+  function inMemoryGame(luck) {
+    const mover = all('[data-testid=seat][aria-current]')[0];
+    if (!mover || / bot/.test(mover.textContent)) return undefined;
+    const choice = named(luck < 0.5 ? /^Risk/ : /^Take/);
+    if (choice) return choice;
+    const [down, open] = [[], []];
+    const cards = all('button.card');
+    cards.forEach((card, index) => {
+      const [, face, state] = card.ariaLabel.split(', ');
+      if (face === 'face down') return down.push(index);
+      seen.set(index, face);
+      if (!['matched', 'taken', 'out'].includes(state)) open.push(face);
+    });
+    const twin = down.find((index) => open.length && open.every((face) => face === seen.get(index)));
+    return cards[twin ?? down[Math.floor(luck * down.length)]];
+  }
+
+  function inBingo(luck) {
+    const [colour, flavour] = all('[data-testid=call]')[0]?.textContent.split(' ') ?? [];
+    if (!colour) return named(/^Baryon Bingo!/);
+    const buzzers = all('[data-testid=seat]').flatMap((seat) => {
+      const slots = all('[data-testid=slot]', seat).map((slot) => slot.ariaLabel);
+      const canUse = slots.includes(`${flavour}, empty`) && !slots.some((slot) => slot.endsWith(`, ${colour}`));
+      return (canUse && named(/^Bary!/, seat)) || [];
+    });
+    return (luck < 0.9 && buzzers[0]) || named(/^Next quark/);
+  }
+
+  window.nextButton = (luck) => named(/^Resume$/) ?? (all('button.card').length ? inMemoryGame(luck) : inBingo(luck));
+
+  // The end dialog waits for an animation of the body.
+  window.isOver = () => !!(document.body.getAnimations().length || named(/^Play again$/));
+
+  const SHOWN = `button.card, .bear-choice, .buzzer.bingo, [aria-current],
+    [data-testid=slot], [data-testid=call], [data-testid=score], [data-testid=moves]`;
+  /** All that the table shows of the game, but its clock. */
+  window.readGame = () =>
+    window.isOver()
+      ? 'over'
+      : all(SHOWN)
+          .map((one) => one.ariaLabel ?? one.textContent)
+          .join('; ');
+}

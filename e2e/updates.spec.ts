@@ -1,0 +1,119 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { button, endDialog, link, rows, setHidden, startGame, stopTime, untilOfflineReady } from './support/app.ts';
+import { clearTable, groupsOf, turn } from './support/memory.ts';
+import { expect, test } from './support/test.ts';
+
+const NEXT = '99.0.0';
+const groups = groupsOf('pairs', 3, 'ASH');
+let nextRelease;
+
+// One worker, so that the next release is built once.
+test.describe.configure({ mode: 'default' });
+
+test.beforeAll(async () => {
+  nextRelease = mkdtempSync(join(tmpdir(), 'card-den-'));
+  await build({
+    logLevel: 'error',
+    define: { 'import.meta.env.VERSION': `'${NEXT}'` },
+    build: { outDir: nextRelease },
+  });
+});
+test.afterAll(() => rmSync(nextRelease, { recursive: true }));
+
+async function comeBack(page) {
+  await setHidden(page, true);
+  await setHidden(page, false);
+}
+
+const workerStates = (page) =>
+  page.evaluate(async () => {
+    const { installing, waiting } = await navigator.serviceWorker.getRegistration();
+    return { isInstalling: !!installing, isWaiting: !!waiting };
+  });
+const untilDownloaded = (page) =>
+  expect.poll(() => workerStates(page)).toEqual({ isInstalling: false, isWaiting: true });
+
+async function expectNextRelease(page) {
+  await page.goto('#/settings');
+  await expect(page.getByText(`Card Den ${NEXT}`)).toBeVisible();
+}
+
+test('an app that is never closed finds a release on coming back, and starts it on Home', async ({ page, site }) => {
+  await page.goto('');
+  await untilOfflineReady(page);
+  site.serve(nextRelease);
+  await Promise.all([page.waitForEvent('load'), comeBack(page)]);
+  site.stop();
+  await expectNextRelease(page);
+});
+
+test('an app that is never even hidden looks for a release after an hour of use', async ({ page, site }) => {
+  await stopTime(page);
+  await page.goto('#/settings');
+  await untilOfflineReady(page);
+  site.serve(nextRelease);
+  await page.clock.runFor(3_601_000);
+  await page.getByRole('heading', { level: 1 }).tap();
+  await expect(page.getByText('A new version is ready')).toBeVisible();
+});
+
+test('no window reloads while a game is on in any of them', async ({ page, context, site }) => {
+  await startGame(page, '#/pairs?pairs=3&deal=ASH');
+  await untilOfflineReady(page);
+  await turn(page, ...groups[0]);
+  const home = await context.newPage();
+  await home.goto('');
+  await expect(home.getByText('Ready for offline play', { exact: true })).toBeVisible();
+  const loads = [];
+  for (const window of [page, home]) window.on('load', () => loads.push(window.url()));
+  site.serve(nextRelease);
+  await comeBack(home);
+  await untilDownloaded(home);
+  await comeBack(page);
+  await clearTable(page, groups.slice(1));
+  await link(endDialog(page), 'Leaderboard').tap();
+  await expect(rows(page)).toHaveCount(1);
+  expect(loads).toEqual([]);
+
+  await Promise.all([page.waitForEvent('load'), home.waitForEvent('load'), link(page, 'Home').tap()]);
+  await expectNextRelease(page);
+});
+
+test('a screen opened late in an old window still loads', async ({ page, context, site }) => {
+  await page.goto('#/players');
+  await untilOfflineReady(page);
+  await page.evaluate(() => navigator.serviceWorker.addEventListener('controllerchange', () => (window.isOld = true)));
+  const home = await context.newPage();
+  await home.goto('');
+  await expect(home.getByText('Ready for offline play', { exact: true })).toBeVisible();
+  site.serve(nextRelease);
+  await Promise.all([home.waitForEvent('load'), comeBack(home)]);
+  await page.waitForFunction(() => window.isOld);
+  await startGame(page, '#/bingo');
+  await expect(button(page, /^Bary!/)).toBeVisible();
+});
+
+test('a download that breaks off leaves the old release working offline', async ({ page, site }) => {
+  await page.goto('');
+  await untilOfflineReady(page);
+  site.serve(nextRelease);
+  const broken = new Promise((resolve) => {
+    site.intercept = ({ url }, response) => {
+      if (!url.includes('/assets/table-')) return false;
+      resolve(response.destroy());
+      return true;
+    };
+  });
+  await comeBack(page);
+  await broken;
+  await expect.poll(() => workerStates(page)).toEqual({ isInstalling: false, isWaiting: false });
+  site.stop();
+  await page.reload();
+  await startGame(page, '#/pairs?pairs=3&deal=ASH');
+  await clearTable(page, groups);
+  await page.goto('#/settings');
+  await expect(page.getByText(/^Card Den \d/)).not.toContainText(NEXT);
+});

@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { LEVELS, MOST_SEATS } from '../../games/game.ts';
+import { games, tables } from '../../games/index.ts';
+import { DEAL_CODE } from '../../storage/formats.ts';
+import { linkTo, parseHash } from '../route.ts';
+import { readPasted, readQuery } from './read-link.ts';
+
+const [pairs] = games;
+const ask = (query) => readQuery(pairs, new URLSearchParams(query));
+
+const anyText = fc.string({ unit: 'binary' });
+const piece = fc.oneof(
+  anyText,
+  fc.constantFrom(
+    ...'#/ ? & = , % %zz %00 + pairs bear bingo/caller deck pace people bots deal easy perfect full 0 3 6 18 __proto__ constructor'.split(
+      ' ',
+    ),
+  ),
+  fc.constantFrom('#/pairs?', '&people=', '&bots=', '&deal=', '&pairs=', 'easy,'),
+);
+const anyLink = fc.array(piece, { maxLength: 14 }).map((pieces) => pieces.join(''));
+
+test('what a query leaves out takes its default', () => {
+  expect(ask('')).toEqual({ size: '8', people: 1, bots: [], deal: undefined, problems: [] });
+  expect(ask('pairs=18&people=2&bots=Easy,%20perfect&deal=oak7')).toEqual({
+    size: '18',
+    people: 2,
+    bots: ['easy', 'perfect'],
+    deal: 'OAK7',
+    problems: [],
+  });
+});
+
+test.each(['', 'straße', 'a_b', 'a b', 'x'.repeat(33)])('“%s” is no deal code', (code) => {
+  const { deal, problems } = ask({ deal: code });
+  expect(deal).toBeUndefined();
+  expect(problems).toEqual([expect.stringContaining(`“${code}”`)]);
+});
+
+test('any link gives a table that can be dealt, and problems short enough to show', () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...tables), anyLink, (game, text) => {
+      const { size, people, bots, deal, problems } = readQuery(game, parseHash(`#/x?${text}`).query);
+      expect(parseHash(text).path).toBeTypeOf('string');
+      expect(game.sizes).toContain(size);
+      expect(people).toBeGreaterThan(0);
+      expect(people + bots.length).toBeLessThanOrEqual(MOST_SEATS);
+      expect(LEVELS).toEqual(expect.arrayContaining(bots));
+      expect(deal ?? 'FRESH').toMatch(DEAL_CODE);
+      for (const problem of problems) expect(problem.length).toBeLessThan(200);
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test('anything pasted gives a deal code or a problem', () => {
+  fc.assert(
+    fc.property(anyLink, (text) => {
+      const pasted = readPasted(text);
+      if ('problem' in pasted) expect(pasted.problem).toMatch(/deal code|The link/);
+      else expect(pasted.deal).toMatch(DEAL_CODE);
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test('a shared link comes back whole from the middle of a message', () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...tables), fc.nat(), fc.stringMatching(DEAL_CODE), (game, index, deal) => {
+      const size = game.sizes[index % game.sizes.length];
+      const link = `https://example.org/den/${linkTo(game.path, { [game.sizeKey]: size, deal })}`;
+      expect(readPasted(`Try this: ${link}. Good luck!`)).toEqual({ game, size, deal });
+    }),
+  );
+});
