@@ -5,6 +5,7 @@ import { cards, turn, winPairs } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
 const SAVE = 'save/pairs/zoe';
+const UNFINISHED = Object.fromEntries(Object.entries(SAMPLE).filter(([, record]) => !record.result));
 const notice = (page) => page.getByRole('alert');
 
 for (const [what, value, words] of [
@@ -14,7 +15,7 @@ for (const [what, value, words] of [
   ['from a newer release', { ...SAMPLE[SAVE], version: 2 }, 'newer'],
 ]) {
   test(`a save ${what} is set aside and kept, and a new game does not overwrite it`, async ({ page }) => {
-    await moveIn(page, { ...SAMPLE, [SAVE]: value });
+    await moveIn(page, { ...UNFINISHED, [SAVE]: value });
     await page.goto('#/pairs');
     await expect(notice(page)).toContainText(words);
     await button(page, 'OK').tap();

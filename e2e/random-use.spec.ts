@@ -81,6 +81,11 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     return !!point;
   }
 
+  async function goTo(page, hash) {
+    await page.evaluate((hash) => location.assign(hash), hash);
+    return true;
+  }
+
   async function back(page) {
     if (!(await page.evaluate(() => navigation.canGoBack))) return false;
     await page.evaluate(() =>
@@ -95,13 +100,13 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   /** False if there was nothing to do. */
   async function act(page) {
     const luck = random();
-    if (luck < 0.55) return tap(page, true);
+    if (luck < 0.55) return (await tap(page, true)) || (luck < 0.02 && goTo(page, pick(TABLES)));
     if (luck < 0.85) return tap(page, false);
     if (luck < 0.865) return back(page);
     if (luck < 0.945) await page.keyboard.press(pick(KEYS));
     else if (luck < 0.955) await page.setViewportSize(pick(SIZES));
     else if (luck < 0.965) for (const hidden of [true, false]) await setHidden(page, hidden);
-    else if (luck < 0.985) await page.evaluate((hash) => location.assign(hash), pick(luck < 0.975 ? TABLES : PAGES));
+    else if (luck < 0.985) await goTo(page, pick(luck < 0.97 ? TABLES : PAGES));
     else if (page === main) return false;
     else await page.reload();
     return true;
@@ -133,7 +138,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   }
 
   async function show(hash, selector) {
-    await main.evaluate((hash) => location.assign(hash), hash);
+    await goTo(main, hash);
     await main.waitForFunction((selector) => document.querySelector(selector), selector);
   }
 
@@ -143,7 +148,10 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   for (let done = 0; done < total; done += round) {
     // The main window is never reloaded, or it could leak unseen. A second one takes the reloads.
     const second = await openWindow(await context.newPage());
-    for (let actions = 0; actions < round;) actions += Number(await act(actions % 100 < 60 ? main : second));
+    for (const [page, share] of [[main, 0.3], [second, 0.2], [main, 0.3], [second, 0.2]]) {
+      await page.bringToFront();
+      for (let actions = 0; actions < round * share; ) actions += Number(await act(page));
+    }
     await second.close();
     await checkResults(main);
     for (const game of isSoak ? [pick(['pairs', 'bear', 'bingo'])] : ['pairs', 'bear', 'bingo'])

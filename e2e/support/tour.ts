@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { moveIn } from './family.ts';
+import { moveIn, SAMPLE } from './family.ts';
 import { groupsOf } from './memory.ts';
 
 /** Every screen and dialog outside Bingo's table, reached without reading a word, so that it works in any language. */
@@ -26,7 +26,8 @@ export async function tour(page, visit) {
   await stop('first-home', '.home footer .icon', '#/');
   await stop('empty-leaderboard', '.board .message', '#/leaderboard');
   await stop('empty-progress', '.message', '#/progress');
-  await moveIn(page);
+  // The language stays the device's.
+  await moveIn(page, { ...SAMPLE, 'setting/language': { ...SAMPLE['setting/language'], value: 'auto' } });
   await stop('home', '.who bdi', '#/');
   await stop('settings', '.backup', '#/settings');
   await stop('players', '.players', '#/players');

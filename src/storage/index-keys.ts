@@ -50,15 +50,22 @@ function rankBy(measure: Measure, score: Score): string {
   return padded(value === undefined ? LARGEST_MEASURE : lowIsBest(measure, Number(value)), LARGEST_MEASURE);
 }
 
+const rankOf = (order: readonly Measure[], score: Score): string => order.map((measure) => rankBy(measure, score)).join('.');
+
+/** For sorting scores as a board does, the best first. */
+export function compareScores(order: readonly Measure[], one: Score, other: Score): number {
+  return rankOf(order, one).localeCompare(rankOf(order, other));
+}
+
 /** Of two equal results, the earlier stays ahead. */
 const tailOf = (result: Result, seat: number): string =>
   `${padded(result.finishedAt, LAST_DATE)}/${result.players[seat]}/${result.id}/${seat}`;
 
 export function boardKey(result: Result, seat: number): string {
   const board = boardOf(result);
-  const rank = gameById(result.game)!.ranking![board.company].map((measure) => rankBy(measure, result.scores[seat]!));
+  const rank = rankOf(gameById(result.game)!.ranking![board.company], result.scores[seat]!);
   const section = isRanked(result, seat) ? rankedPrefix(board) : `${boardPrefix(board)}unranked/`;
-  return `${section}${rank.join('.')}/${tailOf(result, seat)}`;
+  return `${section}${rank}/${tailOf(result, seat)}`;
 }
 
 export function indexKeys(result: Result): string[] {

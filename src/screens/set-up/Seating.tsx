@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { LEVELS, MOST_SEATS } from '../../games/game.ts';
+import { type Level, LEVELS, MOST_SEATS } from '../../games/game.ts';
 import type { Seat } from '../../games/kit.ts';
 import type { Choices } from '../../session/deal.ts';
 import { latestPlayers } from '../../storage/players.ts';
@@ -19,6 +19,17 @@ interface SeatingProps {
 }
 
 const seatOf = (person: Person): Seat => ({ name: person.name, ...portraitOf(person) });
+
+/** How strong each bot is, for those who cannot read its name. */
+const STRENGTHS: Record<Level, string> = { easy: '•', medium: '••', hard: '•••', match: '=', perfect: '★' };
+
+function BotFace({ level }: { level: Level }): VNode {
+  return (
+    <span class="bot-face" data-strength={STRENGTHS[level]} aria-hidden="true">
+      <Avatar of={botSeat(level)} />
+    </span>
+  );
+}
 
 /** Those at the table, on a strip of felt, and under it everybody who could join. */
 export function Seating({ choices, hasTurns, change }: SeatingProps): VNode {
@@ -77,11 +88,13 @@ export function Seating({ choices, hasTurns, change }: SeatingProps): VNode {
         {joiner(people.addSomeone, <Icon name="plus" />, people.addSomeone, () =>
           join(newPlayer([...others, ...seated])),
         )}
+        <div class="joiners">
         {LEVELS.map((level) =>
-          joiner(t.join(botSeat(level).name), <Avatar of={botSeat(level)} />, people.bots[level], () =>
+          joiner(t.join(botSeat(level).name), <BotFace level={level} />, people.bots[level], () =>
             change({ bots: [...bots, level] }),
           ),
         )}
+        </div>
       </div>
     </fieldset>
   );

@@ -7,6 +7,7 @@ import type { Company, Game, Kit, Seat } from '../../games/kit.ts';
 import { listText, percentText } from '../../language/format.ts';
 import type { Session } from '../../session/session.ts';
 import { readStanding, type Standing } from '../../storage/boards.ts';
+import { compareScores } from '../../storage/index-keys.ts';
 import { readResults, resultChanges } from '../../storage/results.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Confetti } from '../../ui/Confetti.tsx';
@@ -75,8 +76,7 @@ export function EndDialog(props: EndDialogProps): VNode | null {
 
   const isAlone = seats.length === 1;
   const order = game.ranking![isAlone ? 'alone' : 'together'];
-  const merit = ({ won, points = 0, stars }: Score): number => Number(won) * 1e6 + points * 10 + stars;
-  const ranked = seats.map((_, seat) => seat).sort((one, other) => merit(scores[other]!) - merit(scores[one]!));
+  const ranked = seats.map((_, seat) => seat).sort((one, other) => compareScores(order, scores[one]!, scores[other]!));
   // The figures are those of the person who did best.
   const lead = ranked.find((seat) => !seats[seat]!.bot)!;
   const score = scores[lead]!;
@@ -103,7 +103,7 @@ export function EndDialog(props: EndDialogProps): VNode | null {
       </div>
       {/* The focus lands here, so that one press of Enter too many starts nothing. */}
       <div class="end-summary" id={summaryId} tabIndex={-1} autofocus>
-        {!isAlone && <bdi class="end-lead soft">{seats[lead]!.name}</bdi>}
+        {(winners.length > 1 || !score.won) && <bdi class="end-lead soft">{seats[lead]!.name}</bdi>}
         {showStars && <Stars count={score.stars} testId="stars" />}
         <div class="figures">
           {measures.map((measure) => (
