@@ -40,7 +40,6 @@ export async function webkit() {
     {
       detached: true,
       stdio: 'ignore',
-      env: { ...process.env, LANGUAGE: 'en_GB' },
     },
   );
   const stop = () => Promise.all([once(server, 'exit'), process.kill(-server.pid)]);

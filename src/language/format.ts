@@ -25,9 +25,9 @@ export function listText(items: readonly string[]): string {
 
 let dateFormat: Intl.DateTimeFormat | undefined;
 
-/** In the device's locale, whatever the app's language. */
+/** In the device's locale, whatever the app's language. Not `navigator.language`, which WebKit can give as "C". */
 export function dateText(time: number | Date): string {
-  return (dateFormat ??= new Intl.DateTimeFormat(navigator.language, { dateStyle: 'medium' })).format(time);
+  return (dateFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })).format(time);
 }
 
 export function capitalised(text: string): string {
