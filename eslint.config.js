@@ -43,7 +43,7 @@ export default defineConfig(
     ignores: tests,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['src/screens/**'], rules: restrict(noDatabase, noNamedGame) },
+  { files: ['src/screens/**'], ignores: tests, rules: restrict(noDatabase, noNamedGame) },
   Object.keys(mayImport).map((folder) => ({
     files: [`src/${folder}/**`],
     ignores: tests,

@@ -127,7 +127,7 @@ async function playGames(games: number): Promise<void> {
       await frame();
     }
     for (const animation of document.body.getAnimations()) animation.finish();
-    while (!document.querySelector('.end-buttons')) await frame();
+    while (!document.querySelector('dialog[open]')) await frame();
     document.querySelector<HTMLElement>('.end-buttons > .big')!.click();
     while (window.isOver()) await frame();
   }

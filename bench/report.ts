@@ -8,7 +8,7 @@ export function heading(title: string): void {
 export function report(label: string, figure: string, target = '', isMet = true): void {
   if (!isMet) missed.push(label);
   const verdict = target && (isMet ? 'met' : 'MISSED');
-  console.log(`  ${label.padEnd(36)}${figure.padEnd(44)}${target.padEnd(18)}${verdict}`.trimEnd());
+  console.log(`  ${label.padEnd(36)}${figure.padEnd(43)} ${target.padEnd(18)}${verdict}`.trimEnd());
 }
 
 export function percentile(samples: readonly number[], share: number): number {

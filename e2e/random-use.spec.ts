@@ -148,9 +148,14 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   for (let done = 0; done < total; done += round) {
     // The main window is never reloaded, or it could leak unseen. A second one takes the reloads.
     const second = await openWindow(await context.newPage());
-    for (const [page, share] of [[main, 0.3], [second, 0.2], [main, 0.3], [second, 0.2]]) {
+    for (const [page, share] of [
+      [main, 0.3],
+      [second, 0.2],
+      [main, 0.3],
+      [second, 0.2],
+    ]) {
       await page.bringToFront();
-      for (let actions = 0; actions < round * share; ) actions += Number(await act(page));
+      for (let actions = 0; actions < round * share;) actions += Number(await act(page));
     }
     await second.close();
     await checkResults(main);

@@ -8,9 +8,11 @@ export const DIST = resolve(process.env.CARD_DEN_DIST ?? 'dist');
 /** Every test runs under a sub-path, as on GitHub Pages. */
 const BASE = '/family/den/';
 
+const FILES = { dev: true, etag: true };
+
 /** A static host of the test's own. A port of its own is an origin of its own, with empty storage. */
 export async function startSite(folder = DIST) {
-  let files = sirv(folder, { dev: true });
+  let files = sirv(folder, FILES);
   const server = createServer((request, response) => {
     if (!request.url.startsWith(BASE)) return response.writeHead(404).end();
     request.url = request.url.slice(BASE.length - 1);
@@ -24,7 +26,7 @@ export async function startSite(folder = DIST) {
     url: `http://127.0.0.1:${port}${BASE}`,
     /** Set it to a function that returns true for the requests that it answers itself. */
     intercept: undefined,
-    serve: (other) => void (files = sirv(other, { dev: true })),
+    serve: (other) => void (files = sirv(other, FILES)),
     stop() {
       server.close();
       server.closeAllConnections();

@@ -10,13 +10,15 @@ export function clockText(milliseconds: number): string {
   return `${front}:${twoDigits(seconds % 60)}`;
 }
 
+// The next two are written during a game's celebration, so they do without `Intl`, as `counter` does.
+
 export function secondsText(milliseconds: number): string {
-  const digits = milliseconds < 95 ? 2 : 1;
-  return `${(milliseconds / 1000).toLocaleString(language.value, { maximumFractionDigits: digits })} s`;
+  const seconds = String(Number((milliseconds / 1000).toFixed(milliseconds < 95 ? 2 : 1)));
+  return `${language.value === 'en' ? seconds : seconds.replace('.', ',')} s`;
 }
 
 export function percentText(part: number, whole: number): string {
-  return whole ? (part / whole).toLocaleString(language.value, { style: 'percent' }) : '–';
+  return whole ? `${Math.round((100 * part) / whole)}${language.value === 'en' ? '' : '\u00a0'}%` : '–';
 }
 
 export function listText(items: readonly string[]): string {

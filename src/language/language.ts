@@ -12,8 +12,11 @@ export function deviceLanguage(wanted: readonly string[] = navigator.languages):
   return bases.find((base): base is Language => LANGUAGES.includes(base as Language)) ?? 'en';
 }
 
-/** Makes the function that writes "1 move" and "2 moves" by a language's own rule. */
+/**
+ * Makes the function that writes "1 move" and "2 moves". In French, nought is singular too.
+ * `Intl` loads its tables on first use, which takes longer than a frame, so what a game writes does without it.
+ */
 export function counter(code: Language): (count: number, one: string, many: string) => string {
   return (count, one, many) =>
-    `${count.toLocaleString(code)} ${new Intl.PluralRules(code).select(count) === 'one' ? one : many}`;
+    `${count < 1000 ? count : count.toLocaleString(code)} ${count === 1 || (code === 'fr' && !count) ? one : many}`;
 }

@@ -16,9 +16,12 @@ export function isPhoto({ url }: Face): boolean {
 /** Kept, so that the browser has each picture at hand when a card first shows it. */
 const preloaded = new Map<string, HTMLImageElement>();
 
-export function preload(faces: readonly Face[]): void {
+/** One at a time, since reading a drawing takes the browser some milliseconds, and a tap may come between two. */
+export async function preload(faces: readonly Face[]): Promise<void> {
   for (const face of faces) {
     if (isPhoto(face) || preloaded.has(face.url)) continue;
-    preloaded.set(face.url, Object.assign(new Image(), { src: face.url }));
+    const image = Object.assign(new Image(), { src: face.url });
+    preloaded.set(face.url, image);
+    await new Promise((resolve) => (image.onload = image.onerror = resolve));
   }
 }

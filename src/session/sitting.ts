@@ -5,6 +5,7 @@ import { setAside } from '../storage/aside.ts';
 import type { Save } from '../storage/formats.ts';
 import { haveSeen } from '../storage/results.ts';
 import { saves } from '../storage/shelves.ts';
+import { outsideChanges } from '../storage/writing.ts';
 import { type Lock, lockSlot } from './lock.ts';
 import { Session } from './session.ts';
 
@@ -77,8 +78,8 @@ export class Sitting {
     const turn = ++this.turn;
     const { dealt } = this;
     this.dealt = undefined;
-    // The window that had the game may have played on since the shelf was read.
-    if (!dealt) await saves.load();
+    // A window that had the game may have played on since the shelf was read.
+    if (!dealt && (this.now.peek() === 'elsewhere' || outsideChanges.peek())) await saves.load();
     const stored = dealt ?? saves.get(this.slot);
     const save = stored && !stored.steps ? { ...stored, practice: await haveSeen(stored) } : stored;
     if (turn !== this.turn) return;

@@ -50,11 +50,13 @@ function rankBy(measure: Measure, score: Score): string {
   return padded(value === undefined ? LARGEST_MEASURE : lowIsBest(measure, Number(value)), LARGEST_MEASURE);
 }
 
-const rankOf = (order: readonly Measure[], score: Score): string => order.map((measure) => rankBy(measure, score)).join('.');
+const rankOf = (order: readonly Measure[], score: Score): string =>
+  order.map((measure) => rankBy(measure, score)).join('.');
 
 /** For sorting scores as a board does, the best first. */
 export function compareScores(order: readonly Measure[], one: Score, other: Score): number {
-  return rankOf(order, one).localeCompare(rankOf(order, other));
+  const [first, second] = [rankOf(order, one), rankOf(order, other)];
+  return Number(first > second) - Number(first < second);
 }
 
 /** Of two equal results, the earlier stays ahead. */

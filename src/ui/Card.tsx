@@ -1,6 +1,7 @@
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
 import { type Face, isPhoto } from '../pictures/pictures.ts';
 import './card.css';
+import { Later } from './Later.tsx';
 import { onTap } from './taps.ts';
 import './tile.css';
 
@@ -11,7 +12,7 @@ export interface CardLook {
   face?: Face;
   /** Drawn over the face. */
   badge?: ComponentChildren;
-  effect?: 'pop' | 'shake' | 'hint' | 'marked';
+  effect?: 'pop' | 'shake' | 'closing' | 'hint' | 'marked';
 }
 
 interface CardProps {
@@ -28,14 +29,25 @@ interface CardProps {
 export function Card({ look, style, describedBy, tabIndex, onTurn, onFocus }: CardProps): VNode {
   const { label, state, face, badge, effect } = look;
   const shared = { class: `card ${state} ${effect ?? ''}`, style, 'aria-label': label };
+  // Each frame costs by the elements on the table, so a side is there only while it can be seen.
+  const hasFace = state === 'up' || state === 'matched' || effect === 'pop' || effect === 'closing';
   const sides = (
-    <span class="sides">
-      <span class="back card-back calm" />
-      <span class="face calm">
-        {face && <img src={face.url} alt="" class={isPhoto(face) ? 'photo' : undefined} draggable={false} />}
-        {badge}
-      </span>
-    </span>
+    <>
+      {(state === 'down' || state === 'up' || effect === 'pop') && <span class="back card-back" />}
+      {hasFace && (
+        <span class="front">
+          <span class="face">
+            {/* The face opens only once the back has closed. */}
+            {face && (
+              <Later>
+                <img src={face.url} alt="" class={isPhoto(face) ? 'photo' : undefined} draggable={false} />
+                {badge}
+              </Later>
+            )}
+          </span>
+        </span>
+      )}
+    </>
   );
   if (!onTurn) {
     return (

@@ -7,16 +7,19 @@ interface FigureProps {
   testId?: string;
 }
 
-/** A number over its label. Fredoka has no tabular figures, so each digit gets a box of the same width. */
+/**
+ * A number over its label. Fredoka has no tabular figures, so each digit gets a box of the same width.
+ * The keys replace a longer number or another label, which would otherwise slide sideways.
+ */
 export function Figure({ value, label, testId }: FigureProps): VNode {
   return (
     <div class="figure">
       {/* A screen reader would read the boxes one by one, so it gets the number whole. */}
-      <b data-testid={testId} aria-hidden="true">
+      <b key={String(value).length} data-testid={testId} aria-hidden="true">
         {[...String(value)].map((sign) => (/\d/.test(sign) ? <span>{sign}</span> : sign))}
       </b>
       <i class="unseen" data-says={value} />
-      <small>{label}</small>
+      <small key={label}>{label}</small>
     </div>
   );
 }

@@ -5,6 +5,7 @@ export interface TapHandlers {
   onPointerDown(event: PointerEvent): void;
   onPointerUp(event: PointerEvent): void;
   onPointerCancel(event: PointerEvent): void;
+  onTouchEnd(event: TouchEvent): void;
   onClick(event: MouseEvent): void;
 }
 
@@ -33,6 +34,12 @@ export function onTap(tap: () => void): TapHandlers {
       tap();
     },
     onPointerCancel: (event) => void pressed.delete(event.pointerId),
+    // The mouse events that browsers make up after a touch would only hold up the answer's first frame.
+    onTouchEnd(event) {
+      if (answered !== event.currentTarget || !event.cancelable) return;
+      event.preventDefault();
+      answered = null;
+    },
     onClick(event) {
       const isEcho = event.detail > 0 && answered !== null;
       answered = null;

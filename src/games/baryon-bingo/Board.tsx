@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { RoundButton } from '../../ui/Icon.tsx';
+import { Later } from '../../ui/Later.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import type { BoardProps } from '../kit.ts';
 import './board.css';
@@ -57,7 +58,11 @@ export function Board(props: BoardProps<BingoView>): VNode {
           spent={() => now() - since}
           isMirrored={canTurn && !isUpright}
         >
-          {claimer !== null && !paused && <Avatar of={seats[claimer]!} />}
+          {claimer !== null && !paused && (
+            <Later>
+              <Avatar of={seats[claimer]!} />
+            </Later>
+          )}
         </Call>
       </div>
       <div class="bingo-status">

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
+import { Later } from '../../ui/Later.tsx';
 import type { BoardProps, Seat as Player } from '../kit.ts';
 import { Buzzer } from './Buzzer.tsx';
 import { BaryonSymbol } from './drawings/BaryonCard.tsx';
@@ -80,7 +81,11 @@ export function Seat(props: SeatProps): VNode {
           ) : (
             <Buzzer seat={seat} player={player.name} mood={mood} onPress={() => act(seat, hasWon ? BINGO : BARY)} />
           )}
-          {falseCall && <Reason falseCall={falseCall} hasWords={!player.bot} />}
+          {falseCall && (
+            <Later>
+              <Reason falseCall={falseCall} hasWords={!player.bot} />
+            </Later>
+          )}
         </div>
       </div>
     </div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Card, type CardLook } from '../../ui/Card.tsx';
 import { isPortrait } from '../../ui/media.ts';
 import './cards.css';
@@ -19,7 +19,8 @@ export const areaOf = ({ row, column }: Place): CSSProperties => ({
 });
 
 export function useLayout(grid: Grid, cards: number): Layout {
-  return layOut(grid, cards, isPortrait.value);
+  const isUpright = isPortrait.value;
+  return useMemo(() => layOut(grid, cards, isUpright), [grid, cards, isUpright]);
 }
 
 /** A grid whose cards are as large as its room allows. */
@@ -33,7 +34,7 @@ export function CardGrid({ layout, children }: { layout: Layout; children: Compo
         style={{ '--columns': layout.columns, '--rows': layout.rows }}
       >
         {children}
-        {layout.spare && <i class="spare" style={areaOf(layout.spare)} />}
+        {layout.spare && <i class="spare paw" style={areaOf(layout.spare)} />}
       </div>
     </div>
   );
@@ -55,6 +56,10 @@ export function Cards({ layout, looks, onTurn }: CardsProps): VNode {
   const id = useId();
   // Not state: a tap moves the focus too, and must not cost a second render.
   const current = useRef(0);
+  const latestOnTurn = useRef(onTurn);
+  latestOnTurn.current = onTurn;
+  // Preact skips an element that it has drawn before, so a tap redraws only the cards that it changes.
+  const drawn = useMemo((): { name: string; element: VNode }[] => [], [layout]);
   const buttons = (): NodeListOf<HTMLElement> => document.querySelectorAll('button.card');
 
   useLayoutEffect(() => {
@@ -67,30 +72,47 @@ export function Cards({ layout, looks, onTurn }: CardsProps): VNode {
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [layout.columns]);
+  }, [layout]);
 
   function follow(card: number): void {
     buttons()[current.current]!.tabIndex = -1;
     buttons()[(current.current = card)]!.tabIndex = 0;
   }
 
-  return (
-    <>
-      {looks.map((look, card) => (
+  function draw(look: CardLook, card: number): VNode {
+    const { label, state, effect } = look;
+    const name = label + state + effect;
+    if (drawn[card]?.name !== name) {
+      const element = (
         <Card
           look={look}
           style={areaOf(layout.places[card]!)}
           describedBy={`${id}-${card}`}
-          tabIndex={card === current.current ? 0 : -1}
+          tabIndex={card ? -1 : 0}
           onFocus={() => follow(card)}
-          onTurn={() => onTurn(card)}
+          onTurn={() => latestOnTurn.current(card)}
         />
-      ))}
+      );
+      drawn[card] = { name, element };
+    }
+    return drawn[card].element;
+  }
+
+  const places = useMemo(
+    () => (
       <div hidden>
         {layout.places.map(({ row, column }, card) => (
           <span id={`${id}-${card}`}>{t.place(row, column)}</span>
         ))}
       </div>
+    ),
+    [layout, t.place],
+  );
+
+  return (
+    <>
+      {looks.map(draw)}
+      {places}
     </>
   );
 }

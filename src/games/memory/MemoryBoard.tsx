@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { COLOURS } from '../../ui/Avatar.tsx';
 import type { CardLook } from '../../ui/Card.tsx';
 import { Figure } from '../../ui/Figure.tsx';
+import { Later } from '../../ui/Later.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { onTap } from '../../ui/taps.ts';
 import { UNTIL_TAP } from '../game.ts';
@@ -46,7 +47,7 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
     if (hinted.includes(card)) return 'hint';
     if (!latest?.cards.includes(card)) return undefined;
     if (latest.end === 'match') return 'pop';
-    return view.phase === 'hold' ? 'shake' : undefined;
+    return view.phase === 'hold' ? 'shake' : view.cards[card]!.place === 'down' ? 'closing' : undefined;
   }
 
   const looks = view.cards.map(({ group }, card): CardLook => {
@@ -55,6 +56,10 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
     const { shows, ...look } = appearance(view, card, props);
     return { ...look, label: t.card(card + 1, shows), face: faces[group], effect };
   });
+
+  // Most taps change neither of these.
+  const seatList = useMemo(() => <Seats view={view} seats={seats} faces={faces} />, [view.points, view.turn, seats]);
+  const stars = useMemo(() => view.stars !== null && <Stars count={view.stars} testId="stars" />, [view.stars]);
 
   const hide = (): boolean => waitsForTap && act('table', HIDE);
 
@@ -70,13 +75,15 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
         {hasFlights &&
           latest?.end === 'match' &&
           latest.cards.map((card) => (
-            <Flyer key={card} from={layout.places[card]!} picture={looks[card]!.face!.url} seat={latest.seat} />
+            <Later key={card}>
+              <Flyer from={layout.places[card]!} picture={looks[card]!.face!.url} seat={latest.seat} />
+            </Later>
           ))}
       </CardGrid>
       <div class="memory-side">
-        <Seats view={view} seats={seats} faces={faces} />
+        {seatList}
         <div class="memory-figures">
-          {showStars && view.stars !== null && <Stars count={view.stars} testId="stars" />}
+          {showStars && stars}
           {clock}
           <Figure value={view.moves.length} label={t.movesLabel(view.moves.length)} testId="moves" />
         </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
+import { Later } from '../../ui/Later.tsx';
 import type { Company } from '../kit.ts';
 import './seats.css';
 import { t } from './texts/table.ts';
@@ -20,7 +21,12 @@ export function Seats({ view, seats, faces }: Company & { view: MemoryView }): V
           <bdi class="seat-name">{player.name}</bdi>
           <span class="seat-pile">
             {matches.map(
-              (move) => move.seat === seat && <img src={faces[view.cards[move.cards[0]!]!.group!]!.url} alt="" />,
+              (move) =>
+                move.seat === seat && (
+                  <Later>
+                    <img src={faces[view.cards[move.cards[0]!]!.group!]!.url} alt="" />
+                  </Later>
+                ),
             )}
           </span>
           <b data-testid="score">{view.points[seat]}</b>

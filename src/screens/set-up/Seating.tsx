@@ -89,11 +89,11 @@ export function Seating({ choices, hasTurns, change }: SeatingProps): VNode {
           join(newPlayer([...others, ...seated])),
         )}
         <div class="joiners">
-        {LEVELS.map((level) =>
-          joiner(t.join(botSeat(level).name), <BotFace level={level} />, people.bots[level], () =>
-            change({ bots: [...bots, level] }),
-          ),
-        )}
+          {LEVELS.map((level) =>
+            joiner(t.join(botSeat(level).name), <BotFace level={level} />, people.bots[level], () =>
+              change({ bots: [...bots, level] }),
+            ),
+          )}
         </div>
       </div>
     </fieldset>

@@ -1,7 +1,6 @@
 import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
-import { useEffect, useId, useLayoutEffect, useState } from 'preact/hooks';
-import { playSound } from '../../device/sound.ts';
+import { useId } from 'preact/hooks';
 import type { Score } from '../../games/game.ts';
 import type { Company, Game, Kit, Seat } from '../../games/kit.ts';
 import { listText, percentText } from '../../language/format.ts';
@@ -13,6 +12,7 @@ import { Avatar } from '../../ui/Avatar.tsx';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Figure } from '../../ui/Figure.tsx';
+import { Later } from '../../ui/Later.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { detailText, figured, figureText } from '../measures.ts';
@@ -23,10 +23,7 @@ import { t } from '../texts/table.ts';
 import './end-dialog.css';
 import { gainTexts, StandingLine } from './Standing.tsx';
 
-/** Time for the last match to be seen. */
-const DELAY = 900;
-
-interface EndDialogProps extends Company {
+export interface EndDialogProps extends Company {
   game: Game;
   kit: Kit;
   session: Session;
@@ -53,26 +50,13 @@ function titleFor(winners: Seat[], isAlone: boolean, isBest: boolean): string {
   return bot ? t.botWins(name) : t.wins(name);
 }
 
-/** The wait is an animation, not a timer: it belongs to the picture, and the game is over by then. */
-function useDelay(isWanted: boolean): boolean {
-  const [isOver, setOver] = useState(!isWanted);
-  useLayoutEffect(() => {
-    if (!isWanted) return;
-    const wait = document.body.animate(null, DELAY);
-    wait.onfinish = () => setOver(true);
-    return () => wait.finish();
-  }, []);
-  return isOver;
-}
-
-export function EndDialog(props: EndDialogProps): VNode | null {
+export function EndDialog({ isDue, ...props }: EndDialogProps & { isDue: boolean }): VNode {
   const { game, kit, session, scores, seats, faces, showClock, showStars, isFresh, onPlayAgain, onNewGame } = props;
   const { save } = session;
   const summaryId = useId();
-  const isDue = useDelay(isFresh);
   const standings = useLoaded(() => readStandings(save.result!), [resultChanges.value]);
-  useEffect(() => void (isDue && isFresh && playSound('win')), [isDue]);
-  if (!isDue) return null;
+  // Until it opens, the table's figures are the only ones with these ids.
+  const idOf = (name: string): string | undefined => (isDue ? name : undefined);
 
   const isAlone = seats.length === 1;
   const order = game.ranking![isAlone ? 'alone' : 'together'];
@@ -92,9 +76,18 @@ export function EndDialog(props: EndDialogProps): VNode | null {
     <Dialog
       title={titleFor(winners, isAlone, gainTexts(standings?.[lead], showClock).length > 0)}
       class={`end-dialog${isFresh ? ' fresh' : ''}${kit.Ending || seats.length > 2 ? ' long' : ''}`}
+      isWaiting={!isDue}
       describedBy={summaryId}
       onClose={() => location.assign('#/')}
-      backdrop={isFresh && score.won && <Confetti />}
+      backdrop={
+        isDue &&
+        isFresh &&
+        score.won && (
+          <Later>
+            <Confetti />
+          </Later>
+        )
+      }
     >
       <div class="end-winners">
         {winners.map((winner) => (
@@ -104,10 +97,10 @@ export function EndDialog(props: EndDialogProps): VNode | null {
       {/* The focus lands here, so that one press of Enter too many starts nothing. */}
       <div class="end-summary" id={summaryId} tabIndex={-1} autofocus>
         {(winners.length > 1 || !score.won) && <bdi class="end-lead soft">{seats[lead]!.name}</bdi>}
-        {showStars && <Stars count={score.stars} testId="stars" />}
+        {showStars && <Stars count={score.stars} testId={idOf('stars')} />}
         <div class="figures">
           {measures.map((measure) => (
-            <Figure value={figureText(measure, score[measure])} label={t.labels[measure]} testId={measure} />
+            <Figure value={figureText(measure, score[measure])} label={t.labels[measure]} testId={idOf(measure)} />
           ))}
           {score.chances !== undefined && (
             <Figure value={percentText(score.used!, score.chances)} label={t.labels.recall} />

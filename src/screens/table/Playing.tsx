@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { Game, Kit } from '../../games/kit.ts';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { BoardProps, Game, Kit } from '../../games/kit.ts';
 import { clockText } from '../../language/format.ts';
 import { preload } from '../../pictures/pictures.ts';
 import type { Session } from '../../session/session.ts';
 import type { Sitting } from '../../session/sitting.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import { players } from '../../storage/shelves.ts';
+import { afterPaint } from '../../ui/after-paint.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { useKeys } from '../../ui/keys.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
@@ -16,7 +17,7 @@ import { linkTo, replaceRoute } from '../route.ts';
 import { dealGame, wakeVoices } from '../start-game.ts';
 import { t } from '../texts/table.ts';
 import { Controls, KEYS } from './Controls.tsx';
-import { EndDialog } from './EndDialog.tsx';
+import { Finale } from './Finale.tsx';
 import { HelpDialog, PauseCover, RestartDialog } from './interruptions.tsx';
 import { useFeedback } from './use-feedback.ts';
 import { useFocusReturn } from './use-focus-return.ts';
@@ -31,6 +32,15 @@ interface PlayingProps {
 /** Its own component, so that a second passing redraws nothing else. */
 function Clock({ session }: { session: Session }): VNode {
   return <Figure value={clockText(session.seconds.value * 1000)} label={t.labels.time} testId="time" />;
+}
+
+/** Its own component too, so that a step redraws the board and nothing around it. */
+function LiveBoard({
+  kit,
+  session,
+  ...props
+}: Pick<PlayingProps, 'kit' | 'session'> & Omit<BoardProps<unknown>, 'view' | 'now' | 'act'>): VNode {
+  return <kit.Board {...props} view={session.view.value} now={session.now} act={session.act} />;
 }
 
 /** One deal, from its first card to its end dialog. */
@@ -48,7 +58,7 @@ export function Playing({ game, kit, session, sitting }: PlayingProps): VNode | 
   const scores = session.scores.value;
   useFeedback(kit, session, { seats, faces: faces ?? [] });
   useFocusReturn(isPaused);
-  useEffect(() => faces && preload(faces), [faces]);
+  useLayoutEffect(() => afterPaint(() => void preload(faces ?? [])), [faces]);
 
   const newGame = (): void => replaceRoute(linkTo(`${game.path}/new`));
 
@@ -85,14 +95,13 @@ export function Playing({ game, kit, session, sitting }: PlayingProps): VNode | 
   if (!faces) return null;
   return (
     <div class="table-top">
-      <kit.Board
-        view={session.view.value}
+      <LiveBoard
+        kit={kit}
+        session={session}
         seats={seats}
         faces={faces}
         paused={isPaused}
         showStars={showStars}
-        now={session.now}
-        act={session.act}
         controls={<Controls {...actions} isPaused={isPaused} />}
         clock={showClock && <Clock session={session} />}
         switches={setting('switches')}
@@ -102,7 +111,7 @@ export function Playing({ game, kit, session, sitting }: PlayingProps): VNode | 
       {dialog === 'help' && <HelpDialog game={game} kit={kit} setup={save.setup} onClose={closeDialog} />}
       {dialog === 'restart' && <RestartDialog onStartOver={() => dealAgain(save.setup.first)} onClose={closeDialog} />}
       {scores && (
-        <EndDialog
+        <Finale
           {...{ game, kit, session, scores, seats, faces, showClock, showStars }}
           isFresh={!endedBefore}
           onPlayAgain={() => dealAgain(kit.hasTurns ? (save.setup.first + 1) % seats.length : 0)}

@@ -6,6 +6,7 @@ import { keepAwake } from '../../device/wake-lock.ts';
 import type { Company, Kit } from '../../games/kit.ts';
 import type { Session } from '../../session/session.ts';
 import { setting } from '../../storage/settings.ts';
+import { afterPaint } from '../../ui/after-paint.ts';
 import { announce } from '../announce.ts';
 import { t } from '../texts/table.ts';
 
@@ -26,12 +27,12 @@ export function useFeedback(kit: Kit, session: Session, company: Company): void 
     session.onStep = (before, after) => {
       const events = kit.events(before, after, latest.current);
       const words = events.flatMap((event) => event.announce ?? []);
-      if (words.length) announce(words.join(' '));
-      if (setting('muted')) return;
-      for (const event of events) {
-        if (event.sound) playSound(event.sound);
-        if (event.speak) speak(event.speak);
-      }
+      const heard = setting('muted') ? [] : events;
+      for (const event of heard) if (event.speak) speak(event.speak);
+      afterPaint(() => {
+        if (words.length) announce(words.join(' '));
+        for (const { sound } of heard) if (sound) playSound(sound);
+      });
     };
 
     const listeners = new AbortController();

@@ -4,9 +4,9 @@ import { translations } from './translations.ts';
 
 const count = counter('en');
 
-const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'st', two: 'nd', few: 'rd' };
+const ENDINGS = ['th', 'st', 'nd', 'rd'];
 const ordinal = (place: number): string =>
-  `${place}${ENDINGS[new Intl.PluralRules('en', { type: 'ordinal' }).select(place)] ?? 'th'}`;
+  `${place}${/1\d$/.test(String(place)) ? 'th' : (ENDINGS[place % 10] ?? 'th')}`;
 
 const english = {
   help: 'Help',
