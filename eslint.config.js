@@ -1,3 +1,4 @@
+import { existsSync, readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
@@ -18,7 +19,8 @@ const mayImport = {
 };
 
 const browserGlobals = 'addEventListener caches clients document fetch indexedDB location navigator';
-const anyGame = '(pairs|bear-in-mind|baryon-bingo)';
+const gameFolders = readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/index.tsx`));
+const anyGame = `(${gameFolders.join('|')})`;
 const noNamedGame = { regex: `games/[^/]+/|\\.\\./${anyGame}/`, message: 'Reach a game through games/index.ts.' };
 const noDatabase = { regex: '^idb-keyval$', message: 'Only storage touches IndexedDB.' };
 const inward = (folder) => ({

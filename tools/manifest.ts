@@ -1,4 +1,23 @@
+import { fileURLToPath } from 'node:url';
+import { type Plugin, runnerImport } from 'vite';
 import type { ManifestOptions } from 'vite-plugin-pwa';
+import type { Game } from '../src/games/kit.ts';
+import { pictures } from './pictures.ts';
+
+const withoutStyles: Plugin = {
+  name: 'without-styles',
+  enforce: 'pre',
+  resolveId: (id) => (id.endsWith('.css') ? '\0no-style' : null),
+  load: (id) => (id === '\0no-style' ? '' : null),
+};
+
+// Through Vite, because a game's cover brings styles and pictures along.
+const { module } = await runnerImport<{ games: Game[] }>(
+  fileURLToPath(new URL('../src/games/index.ts', import.meta.url)),
+  {
+    plugins: [pictures(), withoutStyles],
+  },
+);
 
 const png = (src: string, sizes: string): { src: string; sizes: string; type: string } => ({
   src,
@@ -25,8 +44,8 @@ export const manifest: Partial<ManifestOptions> = {
     { ...png('screenshots/bingo.png', '1180x820'), form_factor: 'wide', label: 'Baryon Bingo for four' },
     { ...png('screenshots/pairs-phone.png', '390x780'), form_factor: 'narrow', label: 'Pairs' },
   ],
-  shortcuts: Object.entries({ pairs: 'Pairs', bear: 'Bear in Mind', bingo: 'Baryon Bingo' }).map(([path, name]) => ({
-    name,
+  shortcuts: module.games.map(({ path, name }) => ({
+    name: name(),
     url: `./#/${path}`,
     icons: [png('icons/icon-192.png', '192x192')],
   })),

@@ -10,11 +10,11 @@ let wanted: Language = 'en';
 export function texts<Part extends string, Texts extends object>(
   part: Part,
   english: Texts,
-  translations: Partial<Record<Translated, () => Promise<Record<NoInfer<Part>, NoInfer<Texts>>>>>,
+  translations: Record<Translated, () => Promise<Record<NoInfer<Part>, NoInfer<Texts>>>>,
 ): Texts {
   const loaded: Partial<Record<Language, Texts>> = {};
   loaders.push(async (code) => {
-    loaded[code] ??= (await translations[code]?.())?.[part];
+    loaded[code] ??= (await translations[code]())[part];
   });
   return new Proxy(english, { get: (_, key) => (loaded[language.value] ?? english)[key as keyof Texts] });
 }
