@@ -15,7 +15,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { output: { codeSplitting: chunks } },
+    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: chunks } },
   },
   plugins: [
     pictures(),

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
-import { button, startGame, stored, storedRecords } from './support/app.ts';
-import { clearTable, groupsOf } from './support/memory.ts';
+import { expectAccessible } from './support/accessible.ts';
+import { button, stored, storedRecords } from './support/app.ts';
+import { winPairs } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
 const BACKUP = readFileSync('samples/v1/backup.json', 'utf8');
@@ -34,8 +34,7 @@ async function download(page, name = 'Export backup') {
 }
 
 async function playPairs(page, deal) {
-  await startGame(page, `#/pairs?pairs=3&deal=${deal}`);
-  await clearTable(page, groupsOf('pairs', 3, deal));
+  await winPairs(page, deal);
   await page.goto('#/settings');
 }
 
@@ -146,7 +145,7 @@ test('the preview says what is replaced, and can be used on a small phone', asyn
     '1 setting: light or dark',
   ]);
   await expect(button(preview(page), 'Import')).toBeInViewport({ ratio: 1 });
-  expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await confirm(page);
   await expect(page.getByText('Sam', { exact: true })).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');

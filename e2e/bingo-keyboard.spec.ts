@@ -1,11 +1,6 @@
-import { button, endDialog, listen, startGame, stopTime } from './support/app.ts';
+import { button, endDialog, listen, startGame, stopTime, tabTo } from './support/app.ts';
 import { bingoButton, call, held, readTable, TOO_EARLY, untilCall } from './support/bingo.ts';
 import { expect, test } from './support/test.ts';
-
-async function tabTo(page, target) {
-  await expect(target).toBeVisible();
-  while (!(await target.evaluate((one) => one === document.activeElement))) await page.keyboard.press('Tab');
-}
 
 test('a whole game by keyboard alone, in which each call and each result is announced once', async ({ page }) => {
   await stopTime(page);

@@ -1,14 +1,9 @@
-import { button, endDialog, listen, seats, startGame, stopTime } from './support/app.ts';
+import { button, endDialog, listen, seats, startGame, stopTime, tabTo } from './support/app.ts';
 import { card, cards, faceDown, groupsOf } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
 test.use({ hasTouch: false });
 test.beforeEach(({ page }) => stopTime(page));
-
-async function tabTo(page, target) {
-  await expect(target).toBeVisible();
-  while (!(await target.evaluate((one) => one === document.activeElement))) await page.keyboard.press('Tab');
-}
 
 async function startByKeys(page, hash) {
   await page.goto(hash);

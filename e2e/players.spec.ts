@@ -107,9 +107,10 @@ test('with help, only a twin that has been seen wiggles, after a while, and the 
   await changePlayer(page, 'Fox', (dialog) => dialog.getByLabel(/^Help/).check());
   await startGame(page, '#/pairs?pairs=3&deal=ASH');
   await turn(page, a1);
+  await expect(card(page, a1).locator('img')).toBeAttached();
   expect(await wiggleDelays(a2)).toEqual([]);
   await turn(page, b1, a2);
-  expect(await wiggleDelays(a1)).toEqual([3000]);
+  await expect.poll(() => wiggleDelays(a1)).toEqual([3000]);
   expect(await wiggleDelays(b1)).toEqual([]);
   await turn(page, a1);
   await clearTable(page, groups.slice(1));

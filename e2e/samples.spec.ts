@@ -1,16 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { button, stopTime, stored, storeRecords } from './support/app.ts';
+import { button, stopTime, stored } from './support/app.ts';
+import { moveIn, SAMPLE } from './support/family.ts';
 import { faceDown, playToEnd } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
-const database = JSON.parse(readFileSync('samples/v1/database.json', 'utf8'));
-
 test.beforeEach(async ({ page }) => {
   await stopTime(page, new Date('2027-01-10T10:00:00'));
-  await page.goto('#/settings');
-  await expect(button(page, 'Export backup')).toBeVisible();
-  await storeRecords(page, database);
-  await page.reload();
+  await moveIn(page);
 });
 
 test.afterEach(async ({ page }) => {
@@ -33,7 +28,7 @@ for (const [game, slot, cardsLeft] of [
   ['bear', 'bear/easy+zoe', 14],
 ]) {
   test(`the sample save of ${game} plays on to its end`, async ({ page }) => {
-    const save = database[`save/${slot}`];
+    const save = SAMPLE[`save/${slot}`];
     await page.goto(`#/${game}`);
     await expect(faceDown(page)).toHaveCount(cardsLeft);
     await playToEnd(page);
@@ -47,7 +42,7 @@ for (const [path, key] of [
   ['bingo/caller', 'save/bingo-caller/'],
 ]) {
   test(`the sample save of ${path} comes back paused and calls on`, async ({ page }) => {
-    const { steps } = database[key];
+    const { steps } = SAMPLE[key];
     await page.goto(`#/${path}`);
     await button(page, 'Resume').tap();
     await expect(page.getByTestId('call')).toHaveText(/^(red|green|blue) (up|down|strange|bottom)$/);

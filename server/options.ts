@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 
 /** Saved games belong to the address, so this never changes. */
-export const DEFAULT_PORT = 5252;
+const DEFAULT_PORT = 5252;
 const DEFAULT_HOST = '127.0.0.1';
 const HIGHEST_PORT = 65_535;
 

@@ -16,7 +16,7 @@ export function precachedFiles(dist: string): string[] {
 }
 
 /** The page, and every script and style sheet that it names: all that Home needs before it answers a tap. */
-export function firstScreenFiles(dist: string): string[] {
+function firstScreenFiles(dist: string): string[] {
   return ['index.html', ...found(readFileSync(join(dist, 'index.html'), 'utf8'), /"\.\/([^"]+\.(?:js|css))"/g)];
 }
 
@@ -27,7 +27,7 @@ export function measureSizes(dist: string): Sizes {
 }
 
 /** Throws, naming the part, if one is over its budget. */
-export function checkSizes(dist: string): string {
+function checkSizes(dist: string): string {
   const parts = Object.entries(measureSizes(dist)) as [keyof Sizes, number][];
   const report = ([part, size]: (typeof parts)[number]): string => `${part} ${size} of ${BUDGETS[part]} bytes gzipped`;
   const over = parts.filter(([part, size]) => size > BUDGETS[part]);

@@ -104,3 +104,8 @@ export async function changePlayer(page, name, change) {
 
 export const rename = (page, before, after) =>
   changePlayer(page, before, (dialog) => dialog.getByRole('textbox', { name: 'Name' }).fill(after));
+
+export async function tabTo(page, target) {
+  await expect(target).toBeVisible();
+  while (!(await target.evaluate((one) => one === document.activeElement))) await page.keyboard.press('Tab');
+}

@@ -16,7 +16,7 @@ addEventListener('appinstalled', () => (offered.value = null));
 export const isApple =
   /iPad|iPhone/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
-export const isInstalled =
+const isInstalled =
   (navigator as { standalone?: boolean }).standalone === true || matchMedia('(display-mode: standalone)').matches;
 
 /** How the app can get onto the home screen from here: by the browser's own prompt, by Apple's steps, or not. */

@@ -117,7 +117,7 @@ export type Result = v.InferOutput<typeof resultFormat>;
 /** What a save and a result have in common. */
 export type Play = Omit<Save, 'clock' | 'progress' | 'result'>;
 
-export const settingValues = {
+const settingValues = {
   language: v.string(),
   theme: v.picklist(['auto', 'light', 'dark']),
   muted: v.boolean(),

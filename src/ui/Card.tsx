@@ -1,7 +1,8 @@
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Face, isPhoto } from '../pictures/pictures.ts';
+import { afterPaint } from './after-paint.ts';
 import './card.css';
-import { Later } from './Later.tsx';
 import { onTap } from './taps.ts';
 import './tile.css';
 
@@ -12,7 +13,7 @@ export interface CardLook {
   face?: Face;
   /** Drawn over the face. */
   badge?: ComponentChildren;
-  effect?: 'pop' | 'shake' | 'closing' | 'hint' | 'marked';
+  effect?: 'dealt' | 'pop' | 'shake' | 'closing' | 'hint' | 'marked';
 }
 
 interface CardProps {
@@ -25,25 +26,31 @@ interface CardProps {
   onFocus?(): void;
 }
 
-/** Only the sides move, never the card itself, so that it is always where the finger expects it. */
+/**
+ * Only the sides move, never the card itself, so that it is always where the finger expects it.
+ * The frame that answers a finger has the card's new name and its back closing. The rest is drawn a frame later.
+ */
 export function Card({ look, style, describedBy, tabIndex, onTurn, onFocus }: CardProps): VNode {
-  const { label, state, face, badge, effect } = look;
-  const shared = { class: `card ${state} ${effect ?? ''}`, style, 'aria-label': label };
+  const [drawn, setDrawn] = useState(look);
+  useLayoutEffect(() => void (look === drawn || afterPaint(() => setDrawn(look))), [look]);
+  const { state, badge, effect } = drawn;
+  const face = look.face && drawn.face;
+  const isOpening = state === 'down' && look.state !== 'down';
+  const shared = {
+    class: `card ${isOpening ? 'opening' : `${state} ${effect ?? ''}`}`,
+    style,
+    'aria-label': look.label,
+  };
   // Each frame costs by the elements on the table, so a side is there only while it can be seen.
-  const hasFace = state === 'up' || state === 'matched' || effect === 'pop' || effect === 'closing';
+  const hasFace = !isOpening && (state === 'up' || state === 'matched' || effect === 'pop' || effect === 'closing');
   const sides = (
     <>
       {(state === 'down' || state === 'up' || effect === 'pop') && <span class="back card-back" />}
       {hasFace && (
         <span class="front">
           <span class="face">
-            {/* The face opens only once the back has closed. */}
-            {face && (
-              <Later>
-                <img src={face.url} alt="" class={isPhoto(face) ? 'photo' : undefined} draggable={false} />
-                {badge}
-              </Later>
-            )}
+            {face && <img src={face.url} alt="" class={isPhoto(face) ? 'photo' : undefined} draggable={false} />}
+            {face && badge}
           </span>
         </span>
       )}

@@ -6,12 +6,11 @@ let observer: IntersectionObserver | undefined;
  * only for work that matters to the eye or the ear. An observer reports after the frame, and needs no timer.
  */
 export function afterPaint(work: () => void): void {
-  observer ??= new IntersectionObserver(async () => {
+  observer ??= new IntersectionObserver(() => {
     observer!.disconnect();
     const due = waiting;
     waiting = [];
-    // Each gets its own render, so that no announcement replaces another unheard.
-    for (const run of due) await run();
+    for (const run of due) run();
   });
   if (waiting.push(work) === 1) observer.observe(document.body);
 }

@@ -37,6 +37,8 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
   const { view, seats, faces, paused, showStars, act, controls, clock, grid, appearance, hasFlights, children } = props;
   const layout = useLayout(grid, view.cards.length);
   const [movesBefore] = useState(view.moves.length);
+  const [isFresh] = useState(!view.shown.length);
+  const shown = new Set(view.shown.map(({ card }) => card));
   // A move from before a reload is not acted out again.
   const latest = view.moves.length > movesBefore ? view.moves.at(-1) : undefined;
   const hinted = seats[view.turn]!.helped && !paused ? seenTwins(view) : [];
@@ -44,10 +46,12 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
   const hasCompany = seats.length > 1;
 
   function effectOn(card: number): CardLook['effect'] {
+    if (!shown.has(card)) return isFresh ? 'dealt' : undefined;
     if (hinted.includes(card)) return 'hint';
     if (!latest?.cards.includes(card)) return undefined;
     if (latest.end === 'match') return 'pop';
-    return view.phase === 'hold' ? 'shake' : view.cards[card]!.place === 'down' ? 'closing' : undefined;
+    if (view.phase === 'hold') return 'shake';
+    return view.cards[card]!.place === 'down' ? 'closing' : undefined;
   }
 
   const looks = view.cards.map(({ group }, card): CardLook => {
@@ -65,7 +69,7 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
 
   return (
     <div
-      class={`memory-board${hasCompany ? ' together' : ''}${paused ? ' covered' : ''}${view.shown.length ? '' : ' dealing'}`}
+      class={`memory-board${hasCompany ? ' together' : ''}${paused ? ' covered' : ''}`}
       style={{ '--mover': COLOURS[seats[view.turn]!.colour] }}
     >
       <div class="memory-felt" {...onTap(hide)} />

@@ -6,7 +6,7 @@ import type { Table } from './table.ts';
 import type { MemoryView } from './view.ts';
 
 /** Takes every chance, and otherwise turns the first card that it has not seen. */
-export function pickWithPerfectMemory(view: MemoryView): number {
+function pickWithPerfectMemory(view: MemoryView): number {
   return planAlone(know(view, view.shown))[0]!;
 }
 

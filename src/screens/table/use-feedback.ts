@@ -27,12 +27,12 @@ export function useFeedback(kit: Kit, session: Session, company: Company): void 
     session.onStep = (before, after) => {
       const events = kit.events(before, after, latest.current);
       const words = events.flatMap((event) => event.announce ?? []);
-      const heard = setting('muted') ? [] : events;
-      for (const event of heard) if (event.speak) speak(event.speak);
-      afterPaint(() => {
-        if (words.length) announce(words.join(' '));
-        for (const { sound } of heard) if (sound) playSound(sound);
-      });
+      if (words.length) announce(words.join(' '));
+      if (setting('muted')) return;
+      for (const { sound, speak: spoken } of events) {
+        if (sound) afterPaint(() => playSound(sound));
+        if (spoken) speak(spoken);
+      }
     };
 
     const listeners = new AbortController();
