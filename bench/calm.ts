@@ -5,6 +5,7 @@ import { learnToPlay } from '../e2e/support/autoplay.ts';
 import { call } from '../e2e/support/bingo.ts';
 import { groupsOf, turn } from '../e2e/support/memory.ts';
 import { weigh } from '../e2e/support/weigh.ts';
+import { sum } from '../src/games/lists.ts';
 import { heading, report } from './report.ts';
 import { APP, withSides } from './sides.ts';
 import { centresOf, fitStopwatch, timeTap } from './stopwatch.ts';
@@ -144,14 +145,17 @@ export function manyGames(): Promise<void> {
       await wait(1000);
       weights.push(await weigh(page));
     }
-    for (const part of ['heap', 'nodes'] as const) {
-      const [early, late] = weights.map((weight) => weight[part] as number) as [number, number];
-      report(
-        part === 'heap' ? 'Heap, bytes' : 'DOM nodes',
-        `${late} / ${early} = ${(late / early).toFixed(3)}×`,
-        '≤ 1.10×',
-        late / early <= 1.1,
-      );
-    }
+    const [early, late] = weights as [Record<string, number>, Record<string, number>];
+    const compare = (label: string, parts: string[], isHeld = true): void => {
+      const [before, after] = [early, late].map((weight) => sum(parts.map((part) => weight[part]!))) as [
+        number,
+        number,
+      ];
+      const figure = `${after} / ${before} = ${(after / before).toFixed(3)}×`;
+      report(label, figure, isHeld ? '≤ 1.10×' : '', !isHeld || after / before <= 1.1);
+    };
+    compare('DOM nodes', ['nodes']);
+    compare('Heap, bytes of data', ['heap']);
+    compare('Heap, with compiled code', ['heap', 'code'], false);
   });
 }

@@ -70,7 +70,7 @@ test.describe('before the app is on the device', () => {
   test.use({ serviceWorkers: 'block' });
 
   test('a screen that cannot be fetched says so, and opens after a reload', async ({ page, site }) => {
-    site.intercept = ({ url }, response) => url.includes('/assets/kit-') && !!response.destroy();
+    site.intercept = ({ url }, response) => url.includes('/assets/table-') && !!response.destroy();
     await page.goto('#/pairs');
     await expect(notice(page)).toContainText('This screen did not open');
     site.intercept = undefined;

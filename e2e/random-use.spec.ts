@@ -170,7 +170,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   if (!isSoak) return;
   const [early, late] = weights;
   console.log(
-    `${total} actions, ${known.size} results; heap ${early.heap} → ${late.heap} bytes; nodes ${early.nodes} → ${late.nodes}`,
+    `${total} actions, ${known.size} results; heap ${early.heap} → ${late.heap} bytes; code ${early.code} → ${late.code}; nodes ${early.nodes} → ${late.nodes}`,
   );
   expect(late.heap / early.heap).toBeLessThanOrEqual(1.1);
   expect(late.nodes / early.nodes).toBeLessThanOrEqual(1.1);

@@ -1,12 +1,23 @@
-/** The page's heap in bytes and its DOM nodes, after collecting garbage. */
+/**
+ * The page after collecting garbage: its DOM nodes, and its `heap` of scripts' data in bytes. `code` is counted apart,
+ * because the engine goes on compiling whatever runs often, which is no leak.
+ */
 export async function weigh(page) {
   const cdp = await page.context().newCDPSession(page);
   // Nodes are let go only by the collection after the one that frees their wrappers.
   for (let round = 0; round < 3; round++) await cdp.send('HeapProfiler.collectGarbage');
-  const [{ usedSize }, { nodes }] = await Promise.all([
-    cdp.send('Runtime.getHeapUsage'),
-    cdp.send('Memory.getDOMCounters'),
-  ]);
+  const { nodes } = await cdp.send('Memory.getDOMCounters');
+  const chunks = [];
+  cdp.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await cdp.send('HeapProfiler.takeHeapSnapshot');
   await cdp.detach();
-  return { heap: usedSize, nodes };
+
+  const { snapshot, nodes: objects } = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const bytes = { heap: 0, code: 0, native: 0 };
+  for (let at = 0; at < objects.length; at += fields.length) {
+    const type = types[0][objects[at + fields.indexOf('type')]];
+    bytes[type in bytes ? type : 'heap'] += objects[at + fields.indexOf('self_size')];
+  }
+  return { heap: bytes.heap, code: bytes.code, nodes };
 }

@@ -9,14 +9,16 @@ interface FigureProps {
 
 /**
  * A number over its label. Fredoka has no tabular figures, so each digit gets a box of the same width.
- * The keys replace a longer number or another label, which would otherwise slide sideways.
+ * The keys make a new number replace the old one, where it would otherwise count as having shifted.
  */
 export function Figure({ value, label, testId }: FigureProps): VNode {
   return (
     <div class="figure">
       {/* A screen reader would read the boxes one by one, so it gets the number whole. */}
-      <b key={String(value).length} data-testid={testId} aria-hidden="true">
-        {[...String(value)].map((sign) => (/\d/.test(sign) ? <span>{sign}</span> : sign))}
+      <b data-testid={testId} aria-hidden="true">
+        {[...String(value)].map((sign, place) =>
+          /\d/.test(sign) ? <span key={`${value}/${place}`}>{sign}</span> : sign,
+        )}
       </b>
       <i class="unseen" data-says={value} />
       <small key={label}>{label}</small>

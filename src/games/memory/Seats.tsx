@@ -6,9 +6,25 @@ import './seats.css';
 import { t } from './texts/table.ts';
 import type { MemoryView } from './view.ts';
 
+/** The pictures lie on one spot and are spread by transforms, so that a new one moves the others without a layout. */
+function Pile({ pictures }: { pictures: string[] }): VNode {
+  return (
+    <span class="seat-pile" style={{ '--gaps': Math.max(1, pictures.length - 1) }}>
+      {pictures.map((url, place) => (
+        <Later>
+          <img src={url} alt="" style={{ '--place': place }} />
+        </Later>
+      ))}
+    </span>
+  );
+}
+
 /** Each seat with its points and a picture of each match that it has won. */
 export function Seats({ view, seats, faces }: Company & { view: MemoryView }): VNode {
-  const matches = view.moves.filter(({ end }) => end === 'match');
+  const picturesWonBy = (seat: number): string[] =>
+    view.moves
+      .filter((move) => move.end === 'match' && move.seat === seat)
+      .map(({ cards }) => faces[view.cards[cards[0]!]!.group!]!.url);
   return (
     <ol class={seats.length > 3 ? 'seats many' : 'seats'} style={{ '--seats': seats.length }}>
       {seats.map((player, seat) => (
@@ -19,17 +35,10 @@ export function Seats({ view, seats, faces }: Company & { view: MemoryView }): V
         >
           <Avatar of={player} />
           <bdi class="seat-name">{player.name}</bdi>
-          <span class="seat-pile">
-            {matches.map(
-              (move) =>
-                move.seat === seat && (
-                  <Later>
-                    <img src={faces[view.cards[move.cards[0]!]!.group!]!.url} alt="" />
-                  </Later>
-                ),
-            )}
-          </span>
-          <b data-testid="score">{view.points[seat]}</b>
+          <Pile pictures={picturesWonBy(seat)} />
+          <b data-testid="score">
+            <span key={view.points[seat]}>{view.points[seat]}</span>
+          </b>
           <span class="unseen">{t.pointsLabel(view.points[seat]!)}</span>
         </li>
       ))}
