@@ -5,9 +5,10 @@ import { groupsOf, turn } from '../e2e/support/memory.ts';
 import { range } from '../src/games/lists.ts';
 import { heading, median, percentile, reportRatio } from './report.ts';
 import { APP, BARE, inTurns, type Side, withSides } from './sides.ts';
-import { centresOf, fitStopwatch, timeStart, timeTap } from './stopwatch.ts';
+import { awaitAtStart, centresOf, fitStopwatch, timeStart, timeTap } from './stopwatch.ts';
 
 const FRAME = 1000 / 60;
+const STARTS = 7;
 
 function tapAll({ page, slowed }: Side, points: [number, number][], event: string): Promise<number[]> {
   return slowed(async () => {
@@ -96,13 +97,19 @@ export function offlineStart(): Promise<void> {
   return withSides([APP, BARE], async (app, bare) => {
     await startGame(app.page, '#/pairs?pairs=18&deal=BENCH');
     await turn(app.page, ...groupsOf('pairs', 18, 'BENCH').slice(0, 4).flat());
-    for (const { page } of [app, bare]) await fitStopwatch(page);
-    const start =
-      ({ page, slowed }: Side, hash: string) =>
-      () =>
-        slowed(() => timeStart(page, hash, 'button.card', 36));
-    const [ours, theirs] = await inTurns(15, start(app, '#/pairs'), start(bare, ''));
-    heading('Offline start to a playable saved game of 36 cards, app / bare page, median of 15');
-    reportRatio('Offline start', median(ours!), median(theirs!), 2);
+    await app.page.goto('#/');
+    heading(`Offline start to a playable saved game of 36 cards, app / bare page, median of ${STARTS}`);
+    for (const isCold of [true, false]) {
+      const start = (side: Side, hash: string) => async () => {
+        if (isCold) {
+          await side.relaunch();
+          await awaitAtStart(side.page, 'button.card', 36);
+          await wait(1000);
+        }
+        return timeStart(side, hash);
+      };
+      const [ours, theirs] = await inTurns(STARTS, start(app, '#/pairs'), start(bare, ''));
+      reportRatio(isCold ? 'Start in a new browser' : 'Start in a running browser', median(ours!), median(theirs!), 2);
+    }
   });
 }

@@ -7,7 +7,7 @@ import { range } from '../src/games/lists.ts';
 import { luckFrom } from '../src/games/random.ts';
 import { heading, median, reportRatio } from './report.ts';
 import { APP, inTurns, type Side, withSides } from './sides.ts';
-import { fitStopwatch, timeStart } from './stopwatch.ts';
+import { awaitAtStart, timeStart } from './stopwatch.ts';
 
 const PLAYERS = ['ada', 'ben', 'cy', 'dee'];
 const ROUNDS = 9;
@@ -80,7 +80,7 @@ export function manyResults(): Promise<void> {
   return withSides([APP, APP], async (many, few) => {
     await timeImport(many.page, 10_000);
     await timeImport(few.page, 100);
-    for (const { page } of [many, few]) await fitStopwatch(page);
+    for (const { page } of [many, few]) await awaitAtStart(page, '.game-tile', 3);
     heading(`With 10,000 results / with 100, all on one board, median of ${ROUNDS}`);
     async function compare(label: string, most: number, measure: (side: Side) => Promise<number>): Promise<void> {
       const [withMany, withFew] = await inTurns(
@@ -92,9 +92,7 @@ export function manyResults(): Promise<void> {
     }
     let deals = 0;
     await compare('Opening the leaderboard', 2, timeLeaderboard);
-    await compare('Starting the app', NO_SLOWER, ({ page, slowed }) =>
-      slowed(() => timeStart(page, '#/', '.game-tile', 3)),
-    );
+    await compare('Starting the app', NO_SLOWER, (side) => timeStart(side, '#/'));
     await compare('Finishing a game', NO_SLOWER, (side) => timeFinish(side, `D${deals++}`));
   });
 }

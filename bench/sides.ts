@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, type Page } from '@playwright/test';
+import { type CDPSession, chromium, type Page } from '@playwright/test';
 import { untilOfflineReady } from '../e2e/support/app.ts';
 import { launchOptions } from '../e2e/support/browser.ts';
 import { DIST, startSite } from '../e2e/support/site.ts';
@@ -13,6 +13,8 @@ export const SLOWDOWN = 4;
 /** One of two things being compared: a browser with a profile on disk, and a site that it has been to and is now offline. */
 export interface Side {
   page: Page;
+  /** Ends the browser and starts it again on its profile, with a new `page`. */
+  relaunch(): Promise<void>;
   /** Runs `measure` with this side's CPU slowed. Throttling spins a core, so it is on for no longer. */
   slowed<Answer>(measure: () => Promise<Answer>): Promise<Answer>;
 }
@@ -35,17 +37,23 @@ export async function withSides<const Folders extends string[]>(
 async function openSide(folder: string, profile: string): Promise<Side> {
   const site = await startSite(folder);
   const device = { baseURL: site.url, viewport: { width: 1180, height: 820 }, hasTouch: true, locale: 'en-GB' };
-  const context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...device });
-  context.setDefaultTimeout(600_000);
-  // tsx wraps named functions in a call to this, also in those that are sent to the page.
-  await context.addInitScript('globalThis.__name = (named) => named');
-  const page = context.pages()[0]!;
-  await page.goto('');
-  await untilOfflineReady(page);
-  site.stop();
-  const cdp = await context.newCDPSession(page);
-  return {
-    page,
+  let cdp: CDPSession;
+
+  async function launch(): Promise<Page> {
+    const context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...device });
+    context.setDefaultTimeout(600_000);
+    // tsx wraps named functions in a call to this, also in those that are sent to the page.
+    await context.addInitScript('globalThis.__name = (named) => named');
+    cdp = await context.newCDPSession(context.pages()[0]!);
+    return context.pages()[0]!;
+  }
+
+  const side: Side = {
+    page: await launch(),
+    async relaunch() {
+      await side.page.context().close();
+      side.page = await launch();
+    },
     async slowed(measure) {
       await cdp.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
       try {
@@ -55,6 +63,10 @@ async function openSide(folder: string, profile: string): Promise<Side> {
       }
     },
   };
+  await side.page.goto('');
+  await untilOfflineReady(side.page);
+  site.stop();
+  return side;
 }
 
 /** Gives each side's samples. The sides take turns, so that a busy moment of the machine hits both. */

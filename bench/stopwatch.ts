@@ -1,5 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
+import type { Side } from './sides.ts';
 
 /** Times are taken inside the page, up to the end of the main thread's work on the frame that shows the change. */
 
@@ -31,8 +32,6 @@ export async function fitStopwatch(page: Page): Promise<void> {
         });
         observer.observe(document, { childList: true, subtree: true });
       });
-    if (sessionStorage.awaited)
-      window.timed = window.whenShown(...(JSON.parse(sessionStorage.awaited) as [string, number]));
   };
   await page.addInitScript(fit);
   await page.evaluate(fit);
@@ -67,13 +66,23 @@ export async function timeTap(page: Page, point: [number, number], event: string
   return page.evaluate(() => window.timed);
 }
 
-/** From the start of a fresh page's navigation until it shows `count` of `selector`. */
-export async function timeStart(page: Page, hash: string, selector: string, count: number): Promise<number> {
-  await page.evaluate((awaited) => (sessionStorage.awaited = awaited), JSON.stringify([selector, count]));
+/** Makes `timeStart` wait for `count` of `selector`. */
+export async function awaitAtStart(page: Page, selector: string, count: number): Promise<void> {
+  await fitStopwatch(page);
+  await page.addInitScript(([selector, count]) => (window.timed = window.whenShown(selector, count)), [
+    selector,
+    count,
+  ] as const);
+}
+
+/** From the start of a fresh page's navigation. */
+export async function timeStart({ page, slowed }: Side, hash: string): Promise<number> {
   await page.goto('about:blank');
-  await wait(300);
-  await page.goto(hash, { waitUntil: 'commit' });
-  // Asking at once would be work for the page that is being timed.
-  await wait(1200);
-  return page.evaluate(() => window.timed);
+  await wait(500);
+  return slowed(async () => {
+    await page.goto(hash, { waitUntil: 'commit' });
+    // Asking at once would be work for the page that is being timed.
+    await wait(1200);
+    return page.evaluate(() => window.timed);
+  });
 }
