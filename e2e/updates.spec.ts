@@ -92,8 +92,9 @@ test('a screen opened late in an old window still loads', async ({ page, context
   site.serve(nextRelease);
   await Promise.all([home.waitForEvent('load'), comeBack(home)]);
   await page.waitForFunction(() => window.isOld);
-  await startGame(page, '#/bingo');
-  await expect(button(page, /^Bary!/)).toBeVisible();
+  // A game's paper is a file that this window has not loaded, and that the update has deleted.
+  await page.evaluate(() => location.assign('#/print?game=bingo'));
+  await expect(button(page, 'Print')).toBeEnabled();
 });
 
 test('a download that breaks off leaves the old release working offline', async ({ page, site }) => {
