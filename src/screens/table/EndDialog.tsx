@@ -75,7 +75,7 @@ export function EndDialog({ isDue, ...props }: EndDialogProps & { isDue: boolean
   return (
     <Dialog
       title={titleFor(winners, isAlone, gainTexts(standings?.[lead], showClock).length > 0)}
-      class={`end-dialog${isFresh ? ' fresh' : ''}${kit.Ending || seats.length > 2 ? ' long' : ''}`}
+      class={`end-dialog${isFresh && isDue ? ' fresh' : ''}${kit.Ending || seats.length > 2 ? ' long' : ''}`}
       isWaiting={!isDue}
       describedBy={summaryId}
       onClose={() => location.assign('#/')}
