@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 import { chunks } from './tools/chunks.ts';
+import { compileHint } from './tools/compile-hint.ts';
 import { licences } from './tools/licences.ts';
 import { manifest } from './tools/manifest.ts';
 import { pictures } from './tools/pictures.ts';
@@ -21,6 +22,7 @@ export default defineConfig({
     pictures(),
     licences(),
     securityPolicy(),
+    compileHint(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

@@ -28,10 +28,11 @@ interface CardProps {
 
 /**
  * Only the sides move, never the card itself, so that it is always where the finger expects it.
- * The frame that answers a finger has the card's new name and its back closing. The rest is drawn a frame later.
+ * The frame that answers a finger has the card's new name and its back closing. The rest is drawn a frame later,
+ * as are the pictures of a table that opens with cards face up.
  */
 export function Card({ look, style, describedBy, tabIndex, onTurn, onFocus }: CardProps): VNode {
-  const [drawn, setDrawn] = useState(look);
+  const [drawn, setDrawn] = useState<CardLook>(() => (look.face ? { ...look, face: undefined } : look));
   useLayoutEffect(() => void (look === drawn || afterPaint(() => setDrawn(look))), [look]);
   const { state, badge, effect } = drawn;
   const face = look.face && drawn.face;
