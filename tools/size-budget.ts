@@ -41,8 +41,9 @@ export function sizeBudget(): Plugin {
     name: 'size-budget',
     apply: 'build',
     enforce: 'post',
-    configResolved({ root, build, logger }) {
-      check = () => logger.info(checkSizes(resolve(root, build.outDir)));
+    configResolved({ root, build }) {
+      // On stderr, since `npm pack` builds too, and scripts read its answer.
+      check = () => console.warn(checkSizes(resolve(root, build.outDir)));
     },
     // After the service worker has been written.
     closeBundle: { order: 'post', sequential: true, handler: (failure) => void (failure || check()) },
