@@ -19,10 +19,12 @@ export function Flyer({ from, picture, seat }: FlyerProps): VNode {
     const [start, end] = [flyer.current.getBoundingClientRect(), pile.getBoundingClientRect()];
     const [x, y] = [end.x - start.x + (end.width - start.width) / 2, end.y - start.y + (end.height - start.height) / 2];
     const landed = `translate(${x}px, ${y}px) rotate(20deg) scale(${end.width / start.width})`;
-    flyer.current.animate(
+    const flight = flyer.current.animate(
       { opacity: [1, 1, 1, 1, 0], transform: ['none', landed] },
       { delay: 650, duration: 450, easing: 'ease-in-out' },
     );
+    // Chromium keeps an animation whose element leaves before it ends, and the element with it.
+    return () => flight.cancel();
   }, []);
   return (
     <span ref={flyer} class="tile flyer" style={areaOf(from)}>
