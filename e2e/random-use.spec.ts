@@ -1,4 +1,4 @@
-import { setHidden, stored } from './support/app.ts';
+import { button, choose, setHidden, stored, storedRecords } from './support/app.ts';
 import { bendTime, learnToPlay } from './support/autoplay.ts';
 import { soakPlan } from './support/soak.ts';
 import { expect, test } from './support/test.ts';
@@ -131,18 +131,33 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     await show(`#/${game}`, '.set-up, .table-top');
     if (!(await main.locator('.table-top').count())) return;
     await checkResults(main);
-    const expected = known.size + Number(!(await main.evaluate(() => window.isOver())));
+    // The game may be over already, or a bot may end it at any moment.
+    const before = [...known];
     await main.evaluate(finishGame);
     await checkResults(main);
-    expect(known.size).toBe(expected);
+    const key = `save/${await main.evaluate(() => history.state.slot)}`;
+    const { result } = (await storedRecords(main, key))[key];
+    expect(known).toEqual(new Set([...before, result]));
   }
 
   async function show(hash, selector) {
     await goTo(main, hash);
-    await main.waitForFunction((selector) => document.querySelector(selector), selector);
+    // An element as the answer would be a handle, which keeps its whole screen in memory.
+    await main.waitForFunction((selector) => !!document.querySelector(selector), selector);
+  }
+
+  /** The app keeps each built-in picture once it is dealt. With all of them kept, the weights differ only by a leak. */
+  async function dealEveryPicture() {
+    for (const deck of ['Things that go', 'Food', 'Animals']) {
+      await show('#/pairs?pairs=18', '.set-up');
+      await choose(main, deck);
+      await button(main, 'Play').tap();
+      await button(main, 'Card 1, face down').tap();
+    }
   }
 
   await openWindow(main);
+  if (isSoak) await dealEveryPicture();
   const weights = [];
   const round = 200;
   for (let done = 0; done < total; done += round) {
@@ -161,6 +176,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     await checkResults(main);
     for (const game of isSoak ? [pick(['pairs', 'bear', 'bingo'])] : ['pairs', 'bear', 'bingo'])
       await finishLatest(game);
+    if (isSoak && (done + round) % (total / 10) === 0) console.log(`${done + round} of ${total} actions`);
     if (isSoak && [total / 10, total].includes(done + round)) {
       await show('#/', '.home');
       weights.push(await weigh(main));
