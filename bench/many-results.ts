@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { button, startGame } from '../e2e/support/app.ts';
 import { backupFile, playerRecord, resultRecord, SAMPLE } from '../e2e/support/family.ts';
 import { groupsOf, turn } from '../e2e/support/memory.ts';
-import { range } from '../src/games/lists.ts';
+import { range, sum } from '../src/games/lists.ts';
 import { luckFrom } from '../src/games/random.ts';
 import { heading, median, reportRatio } from './report.ts';
 import { APP, inTurns, type Side, withSides } from './sides.ts';
@@ -26,17 +26,31 @@ function resultsOf(count: number): object[] {
   });
 }
 
-/** From choosing the file to "Done!". */
+/** Runs in the page: adds up the two waits of an import, from the file to its preview and from there to "Done!". */
+function watchImport(): void {
+  const waitFrom = (event: string, isOver: () => boolean): Promise<number> =>
+    new Promise((resolve) => {
+      const begin = ({ timeStamp }: Event): void =>
+        new MutationObserver(() => isOver() && resolve(performance.now() - timeStamp)).observe(document, {
+          childList: true,
+          characterData: true,
+          subtree: true,
+        });
+      addEventListener(event, begin, { capture: true, once: true });
+    });
+  window.timed = Promise.all([
+    waitFrom('change', () => !!document.querySelector('dialog')),
+    waitFrom('click', () => !!document.querySelector('.backup-message')?.textContent.startsWith('Done!')),
+  ]).then(([reading, storing]) => reading + storing);
+}
+
 async function timeImport(page: Page, count: number): Promise<number> {
   const file = backupFile({ players: PLAYERS.map((id) => playerRecord(id)), results: resultsOf(count) });
   await page.goto('#/settings');
-  await page
-    .getByLabel('Import backup')
-    .evaluate((input) => input.addEventListener('change', () => performance.mark('chosen'), { capture: true }));
+  await page.evaluate(watchImport);
   await page.getByLabel('Import backup').setInputFiles(file);
   await button(page, 'Import').tap();
-  await page.getByText(/^Done!/).waitFor();
-  return page.evaluate(() => performance.measure('import', 'chosen').duration);
+  return page.evaluate(() => window.timed);
 }
 
 async function timeExport(page: Page): Promise<number> {
@@ -97,16 +111,25 @@ export function manyResults(): Promise<void> {
   });
 }
 
-export function largeBackups(): Promise<void> {
-  return withSides([APP, APP], async (many, few) => {
-    heading('With 50,000 results / with 5,000, at full speed');
-    const small = await timeImport(few.page, 5000);
-    reportRatio('Import', await timeImport(many.page, 50_000), small, 10);
-    const [withMany, withFew] = await inTurns(
-      3,
-      () => timeExport(many.page),
-      () => timeExport(few.page),
-    );
-    reportRatio('Export, median of 3', median(withMany!), median(withFew!), 10);
-  });
+/** Means, since a long run meets every busy moment of the machine, and the median of short ones would meet none. */
+export async function largeBackups(): Promise<void> {
+  const sizes = [
+    { count: 50_000, runs: 1 },
+    { count: 5000, runs: 5 },
+  ].map((size) => ({ ...size, Import: [] as number[], Export: [] as number[] }));
+  heading('With 50,000 results / with 5,000, at full speed, each in an empty profile; means of 3 and 15');
+  for (let round = 0; round < 3; round++) {
+    for (const size of sizes) {
+      for (let run = 0; run < size.runs; run++) {
+        await withSides([APP], async ({ page }) => {
+          size.Import.push(await timeImport(page, size.count));
+          for (let again = 0; again < 3; again++) size.Export.push(await timeExport(page));
+        });
+      }
+    }
+  }
+  for (const label of ['Import', 'Export'] as const) {
+    const [many, few] = sizes.map((size) => sum(size[label]) / size[label].length);
+    reportRatio(label, many!, few!, 10);
+  }
 }
