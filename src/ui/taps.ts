@@ -1,5 +1,5 @@
-/** The element that each pointer went down on. */
-const pressed = new Map<number, EventTarget | null>();
+/** The element that each pointer went down on. Weakly, since one that leaves under a finger never hears it lift. */
+const pressed = new Map<number, WeakRef<EventTarget>>();
 
 export interface TapHandlers {
   onPointerDown(event: PointerEvent): void;
@@ -10,7 +10,7 @@ export interface TapHandlers {
 }
 
 /** The element whose tap has been answered, and whose `click` may still follow. */
-let answered: EventTarget | null = null;
+let answered: WeakRef<EventTarget> | null = null;
 
 function liesWithin({ clientX, clientY, currentTarget }: PointerEvent): boolean {
   const { left, right, top, bottom } = (currentTarget as Element).getBoundingClientRect();
@@ -24,19 +24,19 @@ function liesWithin({ clientX, clientY, currentTarget }: PointerEvent): boolean 
 export function onTap(tap: () => void): TapHandlers {
   return {
     onPointerDown(event) {
-      if (event.button === 0) pressed.set(event.pointerId, event.currentTarget);
+      if (event.button === 0) pressed.set(event.pointerId, new WeakRef(event.currentTarget!));
     },
     onPointerUp(event) {
       const began = pressed.get(event.pointerId);
       pressed.delete(event.pointerId);
-      if (began !== event.currentTarget || !liesWithin(event)) return;
+      if (began?.deref() !== event.currentTarget || !liesWithin(event)) return;
       answered = began;
       tap();
     },
     onPointerCancel: (event) => void pressed.delete(event.pointerId),
     // The mouse events that browsers make up after a touch would only hold up the answer's first frame.
     onTouchEnd(event) {
-      if (answered !== event.currentTarget || !event.cancelable) return;
+      if (answered?.deref() !== event.currentTarget || !event.cancelable) return;
       event.preventDefault();
       answered = null;
     },

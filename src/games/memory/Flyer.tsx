@@ -23,7 +23,7 @@ export function Flyer({ from, picture, seat }: FlyerProps): VNode {
       { opacity: [1, 1, 1, 1, 0], transform: ['none', landed] },
       { delay: 650, duration: 450, easing: 'ease-in-out' },
     );
-    // Chromium keeps an animation whose element leaves before it ends, and the element with it.
+    // Chromium's timeline can keep the flight after the card has gone, and the card with it.
     return () => flight.cancel();
   }, []);
   return (
