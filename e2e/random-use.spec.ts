@@ -29,8 +29,8 @@ const PAGES = ['#/', '#/leaderboard', '#/progress', '#/players', '#/settings', '
 
 /** Runs in the page: where to tap, be it on a fair player's button or on any other. */
 function findTarget({ luck, isFair }) {
-  // These would delete on purpose, leave the page, open the system's dialogs, or change the words that the test reads.
-  const OFF_LIMITS = /^(Delete|Remove|Licences|Export|Import|Print$|Add photos|Deutsch|Español|Français)/;
+  // These would delete on purpose, leave the page or open the system's dialogs.
+  const OFF_LIMITS = /^(Delete|Remove|Licences|Export|Import|Print$|Add photos)/;
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const targets = [...scope.querySelectorAll('a, button, input:not([type=file])')].filter(
     (one) =>
@@ -46,6 +46,12 @@ function findTarget({ luck, isFair }) {
   const { x, y, width, height } = target.getBoundingClientRect();
   const point = [x + width / 2, y + height / 2];
   return target.contains(document.elementFromPoint(...point)) ? point : undefined;
+}
+
+/** Runs in the page. The test reads English, and an arrow key or a tap on a screen that has just changed could end that. */
+function keepLanguage() {
+  const isLanguage = ({ target }) => target.closest('fieldset')?.querySelector('legend')?.textContent === 'Language';
+  addEventListener('click', (event) => isLanguage(event) && event.preventDefault(), { capture: true });
 }
 
 /** Runs in the page: plays the game on the table to its end, or throws if nothing changes for five of its minutes. */
@@ -65,6 +71,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   const total = isSoak ? 20_000 : 400;
   await context.addInitScript(bendTime, SPEED);
   await context.addInitScript(learnToPlay);
+  await context.addInitScript(keepLanguage);
   context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   const known = new Set();
 
