@@ -66,6 +66,19 @@ async function finishGame() {
   }
 }
 
+/** Runs in the page: deletes every saved game, and says so as another window would. */
+async function dropSaves() {
+  const request = indexedDB.open('card-den');
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  const transaction = request.result.transaction('records', 'readwrite');
+  transaction.objectStore('records').delete(IDBKeyRange.bound('save/', 'save/\uffff'));
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  request.result.close();
+  const channel = new BroadcastChannel('card-den');
+  channel.postMessage(null);
+  channel.close();
+}
+
 test('random use breaks nothing, loses nothing and leaks nothing', async ({ context, page: main, faults }, info) => {
   const { isSoak, random, pick } = soakPlan(info, 'random use');
   const total = isSoak ? 20_000 : 400;
@@ -163,6 +176,16 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     }
   }
 
+  /** The app holds a save for each game and set of players, and chance seats hundreds of sets. Those are no leak. */
+  async function weighHome() {
+    await show('#/', '.home');
+    const saves = (await stored(main, 'save/')).length;
+    const heapWithSaves = (await weigh(main)).heap;
+    await main.evaluate(dropSaves);
+    await main.waitForFunction(() => !document.querySelector('.game-tile > button'));
+    return { ...(await weigh(main)), saves, heapWithSaves };
+  }
+
   await openWindow(main);
   if (isSoak) await dealEveryPicture();
   const weights = [];
@@ -184,17 +207,13 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     for (const game of isSoak ? [pick(['pairs', 'bear', 'bingo'])] : ['pairs', 'bear', 'bingo'])
       await finishLatest(game);
     if (isSoak && (done + round) % (total / 10) === 0) console.log(`${done + round} of ${total} actions`);
-    if (isSoak && [total / 10, total].includes(done + round)) {
-      await show('#/', '.home');
-      weights.push(await weigh(main));
-    }
+    if (isSoak && [total / 10, total].includes(done + round)) weights.push(await weighHome());
   }
   expect(known.size).toBeGreaterThan(0);
   if (!isSoak) return;
   const [early, late] = weights;
-  console.log(
-    `${total} actions, ${known.size} results; heap ${early.heap} → ${late.heap} bytes; code ${early.code} → ${late.code}; nodes ${early.nodes} → ${late.nodes}`,
-  );
+  console.log(`${total} actions, ${known.size} results`);
+  console.table({ early, late });
   expect(late.heap / early.heap).toBeLessThanOrEqual(1.1);
   expect(late.nodes / early.nodes).toBeLessThanOrEqual(1.1);
 });
