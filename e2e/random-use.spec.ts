@@ -5,6 +5,7 @@ import { expect, test } from './support/test.ts';
 import { weigh } from './support/weigh.ts';
 
 const SPEED = 25;
+const ROUND = 200;
 const KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Escape', 'p', 's', 't', 'r', 'q', 'l', 'n', '?'];
 const SIZES = [
   [1180, 820],
@@ -179,6 +180,8 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   /** The app holds a save for each game and set of players, and chance seats hundreds of sets. Those are no leak. */
   async function weighHome() {
     await show('#/', '.home');
+    // Chromium keeps the screen of its last context menu, which taps in a text field can open. Now that screen is Home.
+    await main.mouse.click(1, 1, { button: 'right' });
     const saves = (await stored(main, 'save/')).length;
     const heapWithSaves = (await weigh(main)).heap;
     await main.evaluate(dropSaves);
@@ -186,11 +189,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     return { ...(await weigh(main)), saves, heapWithSaves };
   }
 
-  await openWindow(main);
-  if (isSoak) await dealEveryPicture();
-  const weights = [];
-  const round = 200;
-  for (let done = 0; done < total; done += round) {
+  async function playRound() {
     // The main window is never reloaded, or it could leak unseen. A second one takes the reloads.
     const second = await openWindow(await context.newPage());
     for (const [page, share] of [
@@ -200,14 +199,22 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
       [second, 0.2],
     ]) {
       await page.bringToFront();
-      for (let actions = 0; actions < round * share;) actions += Number(await act(page));
+      for (let actions = 0; actions < ROUND * share;) actions += Number(await act(page));
     }
     await second.close();
     await checkResults(main);
     for (const game of isSoak ? [pick(['pairs', 'bear', 'bingo'])] : ['pairs', 'bear', 'bingo'])
       await finishLatest(game);
-    if (isSoak && (done + round) % (total / 10) === 0) console.log(`${done + round} of ${total} actions`);
-    if (isSoak && [total / 10, total].includes(done + round)) weights.push(await weighHome());
+  }
+
+  await openWindow(main);
+  if (isSoak) await dealEveryPicture();
+  const weights = [];
+  for (let done = ROUND; done <= total; done += ROUND) {
+    // Outside a step, Playwright searches all earlier calls at each new one, and a long run slows to a crawl.
+    await test.step(`up to ${done} actions`, playRound);
+    if (isSoak && done % (total / 10) === 0) console.log(`${done} of ${total} actions`);
+    if (isSoak && [total / 10, total].includes(done)) weights.push(await weighHome());
   }
   expect(known.size).toBeGreaterThan(0);
   if (!isSoak) return;
