@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type CDPSession, chromium, type Page } from '@playwright/test';
@@ -30,7 +31,8 @@ export async function withSides<const Folders extends string[]>(
     await work(...(sides as never));
   } finally {
     await Promise.all(sides.map(({ page }) => page.context().close()));
-    rmSync(profiles, { recursive: true, force: true, maxRetries: 5 });
+    // A closed browser may still write a last file. Unlike `rmSync`, this lists the folder again on each retry.
+    await rm(profiles, { recursive: true, force: true, maxRetries: 5 });
   }
 }
 
