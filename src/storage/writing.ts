@@ -90,12 +90,16 @@ export function write(changes: readonly Change[]): Promise<void> {
 /** For changes too large to keep waiting: all are stored, or it throws and none is. */
 export async function writeOrFail(changes: readonly Change[], onProgress?: (share: number) => void): Promise<void> {
   await transact('readwrite', async (store) => {
-    // In batches, so that the page stays alive. Waiting for a request of its own keeps a transaction open.
+    // In batches, so that the page stays alive. Waiting for a request of its own keeps a transaction open,
+    // and waiting for the batch before the latest leaves the database work to do meanwhile.
+    let endOfEarlier: IDBRequest | undefined;
     for (const [index, [key, value]] of changes.entries()) {
       const request = apply(store, key, value);
       if ((index + 1) % BATCH) continue;
       // A request says only that it was aborted; the transaction says why.
-      await promisifyRequest(request).catch((cause) => Promise.reject(store.transaction.error ?? cause));
+      if (endOfEarlier)
+        await promisifyRequest(endOfEarlier).catch((cause) => Promise.reject(store.transaction.error ?? cause));
+      endOfEarlier = request;
       onProgress?.(index / changes.length);
     }
     await promisifyRequest(store.transaction);
