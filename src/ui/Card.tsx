@@ -39,7 +39,6 @@ export function Card({ look, style, describedBy, tabIndex, onTurn, onFocus }: Ca
   const isOpening = state === 'down' && look.state !== 'down';
   const shared = {
     class: `card ${isOpening ? 'opening' : `${state} ${effect ?? ''}`}`,
-    style,
     'aria-label': look.label,
   };
   // Each frame costs by the elements on the table, so a side is there only while it can be seen.
@@ -57,23 +56,24 @@ export function Card({ look, style, describedBy, tabIndex, onTurn, onFocus }: Ca
       )}
     </>
   );
-  if (!onTurn) {
-    return (
-      <div role="img" {...shared}>
-        {sides}
-      </div>
-    );
-  }
   return (
-    <button
-      type="button"
-      {...shared}
-      aria-describedby={describedBy}
-      tabIndex={tabIndex}
-      onFocus={onFocus}
-      {...onTap(onTurn)}
-    >
-      {sides}
-    </button>
+    <div class="card-cell" style={style}>
+      {onTurn ? (
+        <button
+          type="button"
+          {...shared}
+          aria-describedby={describedBy}
+          tabIndex={tabIndex}
+          onFocus={onFocus}
+          {...onTap(onTurn)}
+        >
+          {sides}
+        </button>
+      ) : (
+        <div role="img" {...shared}>
+          {sides}
+        </div>
+      )}
+    </div>
   );
 }
