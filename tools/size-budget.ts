@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
@@ -41,11 +41,12 @@ export function sizeBudget(): Plugin {
     name: 'size-budget',
     apply: 'build',
     enforce: 'post',
-    configResolved({ root, build }) {
+    // A build that fails writes nothing, and its own error must be the one that shows.
+    writeBundle({ dir }) {
       // On stderr, since `npm pack` builds too, and scripts read its answer.
-      check = () => console.warn(checkSizes(resolve(root, build.outDir)));
+      check = () => console.warn(checkSizes(dir!));
     },
     // After the service worker has been written.
-    closeBundle: { order: 'post', sequential: true, handler: (failure) => void (failure || check()) },
+    closeBundle: { order: 'post', sequential: true, handler: () => check() },
   };
 }
