@@ -75,6 +75,7 @@ test.describe('with results', () => {
     await choose(page, 'Pairs · 4×4 · Alone');
     for (const name of ['Time: from 0:21 to 0:09', 'Stars: from 4 to 5', 'Recall: from 63% to 63%'])
       await expect(page.getByRole('img', { name })).toBeVisible();
+    await expect(page.getByRole('img', { name: /^Stars: from/ })).toHaveText(/^135/);
   });
 
   test('the end dialog names each new best, and by how much', async ({ page }) => {

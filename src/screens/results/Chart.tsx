@@ -12,8 +12,8 @@ interface ChartProps {
   /** In order of `x`. The last one stands out. */
   dots: Point[];
   line: Point[];
-  /** The top of the scale, which starts at nought. */
-  top: number;
+  /** Rising. The scale runs from nought to the last. */
+  ticks: number[];
   write(y: number): string;
   /** The words under its left and right ends. */
   ends: [string, string];
@@ -21,20 +21,21 @@ interface ChartProps {
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [44, 290, 12, 150];
 
-/** A round number of seconds at or above the longest time, whose half is round too. */
-export function topTime(dots: readonly Point[]): number {
+/** Round numbers of seconds, up to the longest time or above it. */
+export function timeTicks(dots: readonly Point[]): number[] {
   const longest = dots.reduce((most, { y }) => Math.max(most, y), 1);
   const step = longest > 60_000 ? 60_000 : 10_000;
-  return Math.ceil(longest / step) * step;
+  const top = Math.ceil(longest / step) * step;
+  return [0, top / 2, top];
 }
 
-export function Chart({ title, dots, line, top, write, ends }: ChartProps): VNode {
+export function Chart({ title, dots, line, ticks, write, ends }: ChartProps): VNode {
   const [first, last] = [dots[0]!, dots.at(-1)!];
   const across = (x: number): number => LEFT + 8 + (RIGHT - LEFT - 16) * ((x - first.x) / (last.x - first.x) || 0);
-  const up = (y: number): number => BOTTOM - ((BOTTOM - TOP) * y) / top;
+  const up = (y: number): number => BOTTOM - ((BOTTOM - TOP) * y) / ticks.at(-1)!;
   return (
     <svg class="chart" viewBox="0 0 300 174" role="img" aria-label={t.chartSays(title, write(first.y), write(last.y))}>
-      {[0, top / 2, top].map((y) => (
+      {ticks.map((y) => (
         <>
           <path class="chart-rule" d={`M${LEFT} ${up(y)}H${RIGHT}`} />
           <text x={LEFT - 5} y={up(y) + 4} text-anchor="end">

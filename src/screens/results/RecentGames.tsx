@@ -8,7 +8,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { playerSeat } from '../players/company.ts';
 import { linkTo } from '../route.ts';
 import { t } from '../texts/results.ts';
-import { Chart, topTime } from './Chart.tsx';
+import { Chart, timeTicks } from './Chart.tsx';
 import { smoothed } from './tallies.ts';
 import { useResults } from './use-results.ts';
 
@@ -38,7 +38,7 @@ export function RecentGames({ player, board }: { player: string; board: BoardNam
           title={t.charts.time}
           dots={dots}
           line={line}
-          top={topTime(dots)}
+          ticks={timeTicks(dots)}
           write={clockText}
           ends={[dateAt(-1), dateAt(0)]}
         />

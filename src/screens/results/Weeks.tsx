@@ -4,7 +4,7 @@ import { clockText, dateText, percentText } from '../../language/format.ts';
 import { language } from '../../language/language.ts';
 import type { Row } from '../../storage/results.ts';
 import { t } from '../texts/results.ts';
-import { Chart, type Point, topTime } from './Chart.tsx';
+import { Chart, type Point, timeTicks } from './Chart.tsx';
 import { weeklyMeans } from './tallies.ts';
 
 /** More dots than this hide each other. The line still counts every game. */
@@ -16,7 +16,7 @@ export function Weeks({ rows }: { rows: Row[] }): VNode {
     name: keyof typeof t.charts,
     read: (score: Score) => number | undefined,
     write: (y: number) => string,
-    top?: number,
+    ticks?: number[],
   ): VNode | null {
     const all = rows.toReversed().flatMap(({ result, seat }): Point[] => {
       const y = read(result.scores[seat]!);
@@ -32,7 +32,7 @@ export function Weeks({ rows }: { rows: Row[] }): VNode {
           title={t.charts[name]}
           dots={dots}
           line={weeklyMeans(all)}
-          top={top ?? topTime(all)}
+          ticks={ticks ?? timeTicks(all)}
           write={write}
           ends={ends}
         />
@@ -48,13 +48,13 @@ export function Weeks({ rows }: { rows: Row[] }): VNode {
           'stars',
           ({ stars }) => stars,
           (stars) => stars.toLocaleString(language.value),
-          5,
+          [1, 3, 5],
         )}
         {chart(
           'recall',
           ({ used, chances }) => (chances ? used! / chances : undefined),
           (share) => percentText(share, 1),
-          1,
+          [0, 0.5, 1],
         )}
       </div>
       <small class="soft">{t.weeklyLine}</small>
