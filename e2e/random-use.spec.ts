@@ -1,4 +1,4 @@
-import { button, choose, setHidden, stored, storedRecords } from './support/app.ts';
+import { button, choose, setHidden, stored, storedRecords, storeRecords } from './support/app.ts';
 import { bendTime, learnToPlay } from './support/autoplay.ts';
 import { soakPlan } from './support/soak.ts';
 import { expect, test } from './support/test.ts';
@@ -67,17 +67,16 @@ async function finishGame() {
   }
 }
 
-/** Runs in the page: deletes every saved game, and says so as another window would. */
-async function dropSaves() {
-  const request = indexedDB.open('card-den');
-  await new Promise((resolve) => (request.onsuccess = resolve));
-  const transaction = request.result.transaction('records', 'readwrite');
-  transaction.objectStore('records').delete(IDBKeyRange.bound('save/', 'save/\uffff'));
-  await new Promise((resolve) => (transaction.oncomplete = resolve));
-  request.result.close();
-  const channel = new BroadcastChannel('card-den');
-  channel.postMessage(null);
-  channel.close();
+/** Deletes every saved game, and says so as another window would. Gives their number. */
+async function dropSaves(page) {
+  const keys = Object.keys(await storedRecords(page, 'save/'));
+  await storeRecords(page, Object.fromEntries(keys.map((key) => [key, undefined])));
+  await page.evaluate(() => {
+    const channel = new BroadcastChannel('card-den');
+    channel.postMessage(null);
+    channel.close();
+  });
+  return keys.length;
 }
 
 test('random use breaks nothing, loses nothing and leaks nothing', async ({ context, page: main, faults }, info) => {
@@ -182,9 +181,8 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     await show('#/', '.home');
     // Chromium keeps the screen of its last context menu, which taps in a text field can open. Now that screen is Home.
     await main.mouse.click(1, 1, { button: 'right' });
-    const saves = (await stored(main, 'save/')).length;
     const heapWithSaves = (await weigh(main)).heap;
-    await main.evaluate(dropSaves);
+    const saves = await dropSaves(main);
     await main.waitForFunction(() => !document.querySelector('.game-tile > button'));
     return { ...(await weigh(main)), saves, heapWithSaves };
   }

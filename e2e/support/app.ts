@@ -45,13 +45,20 @@ export function storedRecords(page, prefix = '') {
 
 export const stored = async (page, prefix) => Object.values(await storedRecords(page, prefix));
 
-/** Writes records behind the app's back. The app must have been opened once, and needs a reload to see them. */
+/**
+ * Writes records behind the app's back, and deletes those that are `undefined`.
+ * The app must have been opened once, and needs a reload to see them.
+ */
 export function storeRecords(page, records) {
   return page.evaluate(async (records) => {
     const request = indexedDB.open('card-den');
     await new Promise((resolve) => (request.onsuccess = resolve));
     const transaction = request.result.transaction('records', 'readwrite');
-    for (const [key, value] of Object.entries(records)) transaction.objectStore('records').put(value, key);
+    const store = transaction.objectStore('records');
+    for (const [key, value] of Object.entries(records)) {
+      if (value === undefined) store.delete(key);
+      else store.put(value, key);
+    }
     await new Promise((resolve) => (transaction.oncomplete = resolve));
     request.result.close();
   }, records);
