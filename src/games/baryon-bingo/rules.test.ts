@@ -130,7 +130,7 @@ describe('pace', () => {
 
   test('the gap is 1.5 s after a claim, else 0.8 s', () => {
     const table = rigged(['proton'], ['red up', 'red down']);
-    expect(wait(rules.deal(table.setup))).toBe(800);
+    expect(wait(rules.deal(setupOf('normal', [{}])))).toBe(800);
     expect(wait(onTime(table))).toBe(800);
     expect(wait(shout(table, 0))).toBe(1500);
     expect(wait(onTime(nextCall(shout(table, 0))))).toBe(800);
@@ -177,7 +177,7 @@ describe('the end', () => {
   });
 
   test('the time runs from the first call to the completing claim', () => {
-    expect(rules.elapsed(rules.deal(over.setup), 500)).toBe(0);
+    expect(rules.elapsed(rules.deal(setupOf('normal', [{}])), 500)).toBe(0);
     expect(rules.elapsed(rigged(['lambda'], LAMBDA), 1800)).toBe(1000);
     expect(rules.elapsed(complete, 99_000)).toBe(9000);
     expect(rules.outcome(over)).toStrictEqual([
@@ -187,7 +187,7 @@ describe('the end', () => {
   });
 
   test('a game can be paused until it is over', () => {
-    for (const table of [rules.deal(over.setup), rigged(['lambda'], LAMBDA), complete]) {
+    for (const table of [rules.deal(setupOf('normal', [{}])), rigged(['lambda'], LAMBDA), complete]) {
       expect(attempt(table, 'table', PAUSE, 0)).not.toBeNull();
       expect(rules.isUnderWay(table)).toBe(true);
     }

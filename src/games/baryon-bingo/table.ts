@@ -28,7 +28,8 @@ export interface Call {
 }
 
 export interface Table {
-  setup: Setup;
+  /** The deal code tells every coming call, so only the bag may know it. */
+  setup: Pick<Setup, 'size' | 'seats'> & { deal?: never };
   bag: Bag;
   hands: readonly Hand[];
   /** `complete`: a baryon is whole, and its player has yet to shout. */
@@ -50,7 +51,7 @@ export function deal(setup: Setup): Table {
   const seed = seedOf(setup);
   const cards = shuffled(BARYONS, `${seed}/cards`).slice(0, setup.seats.length);
   return {
-    setup,
+    setup: { size: setup.size, seats: setup.seats },
     bag: fullBag(seed),
     hands: cards.map(emptyHand),
     phase: 'calling',

@@ -53,12 +53,13 @@ export interface Person {
 }
 
 const NEXT_QUARK_AFTER = 5000;
+const dealOf = ({ bag }: Table): string => bag.seed.split('/').at(-1)!;
 
 function personsStep(table: Table, seat: number, { takes, misses }: Person): Step | null {
-  const { call, since, setup } = table;
+  const { call, since } = table;
   if (table.phase === 'complete') return table.claimer === seat ? { at: since + 800, by: seat, action: BINGO } : null;
   if (!call) return null;
-  const notices = luckFrom(`${setup.deal}/person/${seat}`)(table.calls) >= misses;
+  const notices = luckFrom(`${dealOf(table)}/person/${seat}`)(table.calls) >= misses;
   if (notices && canClaim(table.hands[seat]!, call.quark)) {
     return { at: since + Math.max(takes, heldBack(table, seat)), by: seat, action: BARY };
   }
@@ -67,7 +68,7 @@ function personsStep(table: Table, seat: number, { takes, misses }: Person): Ste
 
 /** Plays to the end, with the set-up's bots and a `person` in every other seat. `watch` sees each step and its result. */
 export function playOut(start: Table, person: Person, watch?: (table: Table, step: Step) => void, now = 0): Table {
-  const { seats, deal } = start.setup;
+  const [{ seats }, deal] = [start.setup, dealOf(start)];
   let table = start;
   while (table.phase !== 'over') {
     if (table.calls > 5000) throw new Error(`Deal ${deal} does not end`);
