@@ -1,19 +1,38 @@
-/** The game clock. It adds up spans of `performance.now()`, which no change of date or time zone can move. */
+/** The passing of time, in milliseconds. Tests bring their own. */
+export interface Time {
+  now(): number;
+  /** Gives the function that cancels it. */
+  after(wait: number, run: () => void): () => void;
+}
+
+/** No change of date or time zone can move `performance.now()`. */
+export const deviceTime: Time = {
+  now: () => performance.now(),
+  after(wait, run) {
+    const timeout = setTimeout(run, wait);
+    return () => clearTimeout(timeout);
+  },
+};
+
+/** The game clock. It adds up the spans during which it ran. */
 export class Clock {
   private runningSince: number | null = null;
 
-  constructor(private counted: number) {}
+  constructor(
+    private readonly time: Time,
+    private counted: number,
+  ) {}
 
   get isRunning(): boolean {
     return this.runningSince !== null;
   }
 
   now(): number {
-    return this.counted + (this.runningSince === null ? 0 : Math.floor(performance.now() - this.runningSince));
+    return this.counted + (this.runningSince === null ? 0 : Math.floor(this.time.now() - this.runningSince));
   }
 
   start(): void {
-    this.runningSince ??= performance.now();
+    this.runningSince ??= this.time.now();
   }
 
   stop(): void {

@@ -1,28 +1,32 @@
 import type { Score } from '../games/game.ts';
-import { digest } from '../games/random.ts';
-import { dayOf } from '../storage/days.ts';
-import { type Note, type Result, type Save, VERSION } from '../storage/formats.ts';
-import { adding, resultChanges, seeing } from '../storage/results.ts';
-import { notes, saves } from '../storage/shelves.ts';
+import type { Save } from '../storage/formats.ts';
 
-export function storeSave(save: Save, isFirstSight: boolean): void {
-  void saves.put(save, isFirstSight ? seeing(save) : []);
+/** Where games are kept. Tests bring their own. */
+export interface Store {
+  /** `isFirstSight`: its players have just seen the first card or call of this deal. */
+  keep(save: Save, isFirstSight: boolean): void;
+  /** Gives the save back, with the id of its result. */
+  finish(save: Save, scores: Score[]): Save;
 }
 
-/**
- * The result and the ended save go in one transaction, so a result is never lost and never counted twice.
- * Its id includes the steps, because a backup can carry one game to two tablets, where it ends in two ways.
- */
-export function storeFinished(save: Save, scores: Score[]): Save {
-  const { clock, progress, ...play } = save;
-  const now = new Date();
-  const id = `${save.id}-${digest(save.steps).toString(36)}`;
-  const result: Result = { ...play, id, scores, finishedAt: now.getTime(), day: dayOf(now), changedAt: now.getTime() };
-  const latest: Note = { version: VERSION, id: 'latestResult', value: id, changedAt: now.getTime() };
-  const ended = { ...save, result: id };
-  void saves.put(ended, [...adding(result), [notes.keyOf(latest), latest]]).then(async () => {
-    await notes.load();
-    resultChanges.value++;
-  });
-  return ended;
+/** The part of a save that playing changes. */
+export type Position = Pick<Save, 'steps' | 'clock' | 'progress'>;
+
+/** Keeps one game's save up to date. */
+export class Saving {
+  constructor(
+    private readonly store: Store,
+    public save: Save,
+  ) {}
+
+  keep(position: Position, isFirstSight: boolean): void {
+    // Storing an unchanged game would make it the later one, here and in a merge.
+    if (position.steps === this.save.steps && position.clock === this.save.clock) return;
+    this.save = { ...this.save, ...position };
+    this.store.keep(this.save, isFirstSight);
+  }
+
+  finish(position: Position, scores: Score[]): void {
+    this.save = this.store.finish({ ...this.save, ...position }, scores);
+  }
 }

@@ -4,12 +4,14 @@ import { nextStep } from '../games/next-step.ts';
 import { luckFrom } from '../games/random.ts';
 import { readSteps, replay, writeSteps } from '../games/steps.ts';
 import type { Save } from '../storage/formats.ts';
-import { Clock } from './clock.ts';
-import { storeFinished, storeSave } from './saving.ts';
+import { Clock, type Time } from './clock.ts';
+import { type Position, Saving, type Store } from './saving.ts';
+import { Thinking } from './thinking.ts';
+import { Timeout } from './timeout.ts';
 
 const SECOND = 1000;
 
-/** One running game, of any kind. It owns the clock, the only timeout, the bots' turns and saving. */
+/** One running game, of any kind. It decides when the clock runs, and when the table and the bots act. */
 export class Session {
   readonly view: Signal<unknown>;
   /** The time to show, in whole seconds. */
@@ -22,22 +24,32 @@ export class Session {
   private readonly steps: Step[];
   private readonly clock: Clock;
   private readonly luck: Luck;
-  private timeout: ReturnType<typeof setTimeout> | undefined;
-  private isThinking = false;
+  private readonly timeout: Timeout;
+  private readonly thinking: Thinking;
+  private readonly saving: Saving;
   private isClosed = false;
 
   /** Throws `BadSteps` if the save is not a game that these rules allow. */
   constructor(
     private readonly rules: Rules,
-    public save: Save,
+    save: Save,
+    store: Store,
+    time: Time,
   ) {
     this.steps = readSteps(save.steps);
     this.state = replay(rules, save.setup, this.steps);
-    this.clock = new Clock(Math.max(save.clock, this.steps.at(-1)?.at ?? 0));
+    this.clock = new Clock(time, Math.max(save.clock, this.steps.at(-1)?.at ?? 0));
     this.luck = luckFrom(save.id);
+    this.timeout = new Timeout(time);
+    this.thinking = new Thinking(rules, save.setup.seats);
+    this.saving = new Saving(store, save);
     this.view = signal(rules.view(this.state));
     this.scores = signal(rules.outcome(this.state));
     this.schedule();
+  }
+
+  get save(): Save {
+    return this.saving.save;
   }
 
   /** Whether anybody has seen a card or a call. */
@@ -70,7 +82,6 @@ export class Session {
   carryOn(): void {
     if (this.isClosed || this.isPaused.peek() || this.scores.peek()) return;
     if (this.rules.isUnderWay(this.state)) this.clock.start();
-    this.isThinking = true;
     this.schedule();
   }
 
@@ -83,7 +94,7 @@ export class Session {
   close(): void {
     this.isClosed = true;
     this.clock.stop();
-    clearTimeout(this.timeout);
+    this.timeout.clear();
   }
 
   private play(by: Actor, action: Action): boolean {
@@ -97,9 +108,8 @@ export class Session {
     this.steps.push(step);
     if (scores) this.clock.stop();
     else if (action !== PAUSE) this.clock.start();
-    if (scores) this.save = storeFinished(this.snapshot(), scores);
+    if (scores) this.saving.finish(this.position(), scores);
     else this.store(!hadBegun && this.hasBegun);
-    this.isThinking = true;
     batch(() => {
       this.view.value = this.rules.view(next);
       this.scores.value = scores;
@@ -109,43 +119,29 @@ export class Session {
     return true;
   }
 
-  private snapshot(): Save {
-    return {
-      ...this.save,
-      steps: writeSteps(this.steps),
-      clock: this.clock.now(),
-      progress: this.rules.progress(this.state),
-    };
+  private position(): Position {
+    return { steps: writeSteps(this.steps), clock: this.clock.now(), progress: this.rules.progress(this.state) };
   }
 
   private store(isFirstSight = false): void {
-    if (this.isClosed || this.scores.peek()) return;
-    const snapshot = this.snapshot();
-    // Storing an unchanged game would make it the later one, here and in a merge.
-    if (snapshot.steps === this.save.steps && snapshot.clock === this.save.clock) return;
-    storeSave((this.save = snapshot), isFirstSight);
+    if (!this.isClosed && !this.scores.peek()) this.saving.keep(this.position(), isFirstSight);
   }
 
-  /** While bots are still thinking, only the table's own step is known. */
-  private upcoming(): Step | null {
-    return nextStep(this.rules, this.state, this.isThinking ? [] : this.save.setup.seats, this.luck);
-  }
-
+  /** Wakes for the next step or the next second, whichever is first. */
   private schedule(): void {
-    clearTimeout(this.timeout);
     const now = this.clock.now();
     const elapsed = this.rules.elapsed(this.state, now);
     this.seconds.value = Math.floor(elapsed / SECOND);
-    if (!this.clock.isRunning) return;
-    this.isThinking &&= !!this.rules.think && this.save.setup.seats.some(({ bot }) => bot);
-    const untilStep = this.isThinking ? 0 : (this.upcoming()?.at ?? Infinity) - now;
-    this.timeout = setTimeout(() => this.wake(), Math.min(untilStep, SECOND - (elapsed % SECOND)));
+    if (!this.clock.isRunning) return this.timeout.clear();
+    const isThinking = this.thinking.isBusyWith(this.view.peek());
+    // While bots are still thinking, only the table's own step is known.
+    const step = nextStep(this.rules, this.state, isThinking ? [] : this.save.setup.seats, this.luck);
+    const untilStep = isThinking ? 0 : (step?.at ?? Infinity) - now;
+    this.timeout.set(Math.min(untilStep, SECOND - (elapsed % SECOND)), () => this.wake(step));
   }
 
-  private wake(): void {
-    const view = this.view.peek();
-    this.isThinking &&= this.save.setup.seats.some(({ bot }) => bot && !this.rules.think!(view, bot));
-    const step = this.upcoming();
+  private wake(step: Step | null): void {
+    this.thinking.goOn();
     if (!step || step.at > this.clock.now()) return this.schedule();
     if (!this.play(step.by, step.action)) throw new Error(`The rules refused their own step: ${step.action}`);
   }

@@ -6,8 +6,10 @@ import type { Save } from '../storage/formats.ts';
 import { haveSeen } from '../storage/results.ts';
 import { saves } from '../storage/shelves.ts';
 import { outsideChanges } from '../storage/writing.ts';
+import { deviceTime } from './clock.ts';
 import { type Lock, lockSlot } from './lock.ts';
 import { Session } from './session.ts';
+import { deviceStore } from './store.ts';
 
 /** This window's stay at one saved game: it gets the game from other windows, runs it while in view, and leaves it. */
 export class Sitting {
@@ -70,7 +72,7 @@ export class Sitting {
 
   private begin(save: Save): void {
     void saves.put(save);
-    this.become(new Session(this.rules, save));
+    this.become(new Session(this.rules, save, deviceStore, deviceTime));
     this.followVisibility();
   }
 
@@ -90,7 +92,7 @@ export class Sitting {
 
   private async restore(save: Save): Promise<void> {
     try {
-      const session = new Session(this.rules, save);
+      const session = new Session(this.rules, save, deviceStore, deviceTime);
       session.interrupt();
       this.become(session);
       this.followVisibility();

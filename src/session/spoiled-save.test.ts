@@ -8,8 +8,7 @@ import { rules as bear } from '../games/bear-in-mind/rules.ts';
 import { rules as pairs } from '../games/pairs/rules.ts';
 import { BadSteps } from '../games/steps.ts';
 import { saveFormat } from '../storage/formats.ts';
-import '../storage/testing.ts';
-import { Session } from './session.ts';
+import { seated } from './testing.ts';
 
 const RULES = { pairs, bear, bingo, 'bingo-caller': caller };
 const { saves } = JSON.parse(readFileSync('samples/v1/backup.json', 'utf8'));
@@ -55,7 +54,7 @@ test('a spoiled save opens as a game, or is refused by its format or as bad step
       const { success, output } = safeParse(saveFormat, record);
       if (!success) return void outcomes.add('format');
       try {
-        expect(new Session(RULES[output.game], output).seconds.value).toBeGreaterThanOrEqual(0);
+        expect(seated(RULES[output.game], output).session.seconds.value).toBeGreaterThanOrEqual(0);
         outcomes.add('opens');
       } catch (cause) {
         if (!(cause instanceof BadSteps)) throw cause;
