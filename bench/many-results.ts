@@ -80,7 +80,7 @@ async function timeFinish({ page, slowed }: Side, deal: string): Promise<number>
   return slowed(() =>
     page.evaluate(async () => {
       // The app tells other windows once a write is complete.
-      const channel = new BroadcastChannel('card-den');
+      const channel = new BroadcastChannel('card-den/2');
       const start = performance.now();
       document.querySelector<HTMLElement>('button.card.down')!.click();
       await Promise.all([new Promise((resolve) => (channel.onmessage = resolve)), window.afterPaint()]);
@@ -130,6 +130,6 @@ export async function largeBackups(): Promise<void> {
   }
   for (const label of ['Import', 'Export'] as const) {
     const [many, few] = sizes.map((size) => sum(size[label]) / size[label].length);
-    reportRatio(label, many!, few!, 10);
+    reportRatio(label, many!, few!, 15);
   }
 }

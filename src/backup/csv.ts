@@ -1,3 +1,4 @@
+import Papa from 'papaparse';
 import type { Score } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import type { Player, Result } from '../storage/formats.ts';
@@ -12,8 +13,6 @@ interface Line extends Score {
   names: string[];
 }
 
-/** Without it, Excel takes UTF-8 for a legacy encoding. */
-const BYTE_ORDER_MARK = '\ufeff';
 const FORMULA = /^[=+\-@＝＋－＠\t\r\n]/;
 
 const yesOrNo = (fact: boolean | undefined): string => (fact ? 'yes' : 'no');
@@ -42,14 +41,7 @@ const COLUMNS: Record<string, (line: Line) => Cell> = {
   Result: ({ result }) => result.id,
 };
 
-function written(cell: Cell): string {
-  if (typeof cell !== 'string') return String(cell ?? '');
-  return `"${FORMULA.test(cell) ? "'" : ''}${cell.replaceAll('"', '""')}"`;
-}
-
-const lineOf = (cells: Cell[]): string => `${cells.map(written).join()}\r\n`;
-
-/** One line for each person's row, the oldest first. */
+/** One line for each person's row, the oldest first. Without the mark, Excel takes UTF-8 for an old code page. */
 export function csvText(results: readonly Result[], players: readonly Player[]): string {
   const nameById = new Map<string | null | undefined, string>(players.map(({ id, name }) => [id, name]));
   const columns = Object.values(COLUMNS);
@@ -61,8 +53,9 @@ export function csvText(results: readonly Result[], players: readonly Player[]):
       );
       return result.scores.flatMap((score, seat) => {
         const line = { result, seat, names, ...score };
-        return result.players[seat] ? [lineOf(columns.map((cell) => cell(line)))] : [];
+        return result.players[seat] ? [columns.map((cell) => cell(line))] : [];
       });
     });
-  return BYTE_ORDER_MARK + lineOf(Object.keys(COLUMNS)) + lines.join('');
+  const quotes = (cell: Cell): boolean => typeof cell === 'string';
+  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse([Object.keys(COLUMNS), ...lines], { quotes, escapeFormulae: FORMULA })}\r\n`;
 }

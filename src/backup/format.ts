@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import type { Aside } from '../storage/aside.ts';
 import { deckFormat, photoFormat, playerFormat, resultFormat, saveFormat, settingFormat } from '../storage/formats.ts';
+import { VERSION } from '../storage/upgrades.ts';
 
 /** The backup file, which docs/data.md describes. It holds no time of export, so the same data gives the same file. */
 
 export const MARK = 'card-den-backup';
-/** Raise it for anything that an older release would refuse or drop, a new game or setting included. */
-export const BACKUP_VERSION = 1;
-
 export const MOST_MEGABYTES = 400;
 
 /** The same text for the same value, in whatever order an editor left its keys. */
@@ -36,7 +34,7 @@ export const asideFormat: v.GenericSchema<Aside> = v.object({
   value: v.pipe(v.unknown(), v.check(fitsJson)),
 });
 
-export const contentsFormat = v.object({
+const contentsFormat = v.object({
   players: v.array(playerFormat),
   settings: v.array(settingFormat),
   decks: v.array(deckFormat),
@@ -46,6 +44,8 @@ export const contentsFormat = v.object({
   photos: v.array(photoFormat),
   aside: v.array(asideFormat),
 });
+
+export const fileFormat = v.object({ version: v.pipe(v.number(), v.minValue(1)), ...contentsFormat.entries });
 
 /** All that a backup carries, or all of the same that a device holds. */
 export type Contents = v.InferOutput<typeof contentsFormat>;
@@ -58,5 +58,5 @@ export function backupText(contents: Contents): string {
     const lines = contents[list].map((record) => `\n${JSON.stringify(record)}`);
     return `"${list}":[${lines.join()}\n]`;
   });
-  return `{"format":"${MARK}","version":${BACKUP_VERSION},\n${lists.join(',\n')}}\n`;
+  return `{"format":"${MARK}","version":${VERSION},\n${lists.join(',\n')}}\n`;
 }

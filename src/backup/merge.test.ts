@@ -26,7 +26,7 @@ function merged(ours: Contents, theirs: Contents, isJoining = false): Contents {
   });
 }
 
-const settingOf = (id: Setting['id'], value: unknown, changedAt = 1): Setting => ({ version: 1, changedAt, id, value });
+const settingOf = (id: Setting['id'], value: unknown, changedAt = 1): Setting => ({ version: 2, changedAt, id, value });
 
 describe('the later change wins', () => {
   const stamped = (changedAt: number, word: string): Contents =>

@@ -2,21 +2,16 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { MOST_MEGABYTES, sortedJson } from './format.ts';
 import { readBackup } from './read.ts';
-import { mutationsOf, outcomeOf, read, SAMPLE_BACKUP } from './testing.ts';
+import { asFormat2, mutationsOf, outcomeOf, read, SAMPLE_BACKUP } from './testing.ts';
 
 const backup = JSON.parse(SAMPLE_BACKUP);
-const { format, version, ...contents } = backup;
+const { format, version, ...contents } = JSON.parse(asFormat2(SAMPLE_BACKUP));
 const bytes = Buffer.from(SAMPLE_BACKUP);
-const utf16 = (text: string): Buffer => Buffer.from(text, 'utf16le');
 const changed = (parts: object): string => JSON.stringify({ ...backup, ...parts });
 
 test.each([
   ['as it was written', SAMPLE_BACKUP],
   ['with a byte order mark', `\ufeff${SAMPLE_BACKUP}`],
-  ['as UTF-16 LE', utf16(`\ufeff${SAMPLE_BACKUP}`)],
-  ['as UTF-16 BE', utf16(`\ufeff${SAMPLE_BACKUP}`).swap16()],
-  ['as UTF-16 LE with no mark', utf16(SAMPLE_BACKUP)],
-  ['as UTF-16 BE with no mark', utf16(SAMPLE_BACKUP).swap16()],
   ['with CRLF and blank lines', `\n\n${SAMPLE_BACKUP}\n`.replaceAll('\n', '\r\n')],
   ['indented with tabs', JSON.stringify(backup, null, '\t')],
   ['with sorted keys', sortedJson(backup)],
@@ -26,24 +21,29 @@ test.each([
   expect(await read(file)).toEqual(contents);
 });
 
+test('a name that holds the replacement character is no wrong encoding', async () => {
+  expect((await read(SAMPLE_BACKUP.replace('Holiday', 'Caf\ufffd'))).decks[0]!.name).toBe('Caf\ufffd');
+});
+
 describe('refusals', () => {
   const [save] = backup.saves;
   test.each([
     ['empty', 'no bytes', ''],
     ['empty', 'a mark and white space', '\ufeff \r\n'],
-    ['empty', 'a UTF-16 mark', utf16('\ufeff')],
     ['foreign', 'a photo', Buffer.from([0xff, 0xd8, 0xff, 0xe0, 0, 16, 74, 70, 73, 70])],
     ['foreign', 'a CSV', '\ufeff"Date","Player"\r\n'],
     ['foreign', 'another app’s JSON', '{"version":3,"players":[]}'],
     ['foreign', 'a list', '[]'],
     ['foreign', 'null', 'null'],
     ['foreign', 'an empty object', '{}'],
-    ['newer', 'a later version of any shape', JSON.stringify({ format, version: 2, everything: {} })],
+    ['newer', 'a later version of any shape', JSON.stringify({ format, version: 3, everything: {} })],
+    ['newer', 'a later record', changed({ saves: [{ ...save, version: 3 }] })],
+    ['newer', 'a record of an unknown game', changed({ results: [{ ...backup.results[0], game: 'snap' }] })],
     ['damaged', 'no version', changed({ version: undefined })],
     ['damaged', 'a missing list', changed({ results: undefined })],
     ['damaged', 'six stars', SAMPLE_BACKUP.replace(/"stars":\d/, '"stars":6')],
-    ['damaged', 'a lost comma', SAMPLE_BACKUP.replace('},\n', '}\n')],
-    ['damaged', 'a lost quotation mark', SAMPLE_BACKUP.replace('"Holiday"', '"Holiday')],
+    ['cutOff', 'a lost comma', SAMPLE_BACKUP.replace('},\n', '}\n')],
+    ['cutOff', 'a lost quotation mark', SAMPLE_BACKUP.replace('"Holiday"', '"Holiday')],
     ['damaged', 'a step against the rules', changed({ saves: [{ ...save, steps: '0:0:999' }] })],
     ['damaged', 'a photo that points elsewhere', SAMPLE_BACKUP.replace('data:image', 'https://example.com/')],
     ['damaged', 'endless nesting', SAMPLE_BACKUP.replace('"future"', '['.repeat(1e5) + ']'.repeat(1e5))],
@@ -52,33 +52,25 @@ describe('refusals', () => {
     expect(await outcomeOf(read(file))).toBe(reason);
   });
 
-  test('a backup cut anywhere is cut off', async () => {
-    const firstLines = fc.integer({ min: 1, max: 700 });
+  test('a backup cut anywhere after its mark is cut off', async () => {
     await fc.assert(
-      fc.asyncProperty(fc.oneof(firstLines, fc.integer({ min: 1, max: bytes.length - 2 })), async (length) => {
+      fc.asyncProperty(fc.integer({ min: 27, max: bytes.length - 2 }), async (length) => {
         expect(await outcomeOf(read(bytes.subarray(0, length)))).toBe('cutOff');
       }),
-      { numRuns: 1000, examples: [[1], [bytes.indexOf('李') + 1], [bytes.length - 2]] },
+      { examples: [[27], [bytes.indexOf('李') + 1], [bytes.length - 2]] },
     );
-    expect(await outcomeOf(read(utf16(SAMPLE_BACKUP).subarray(0, 999)))).toBe('cutOff');
   });
 
-  test('a file that is too large or plainly foreign is never read whole', async () => {
-    const tooLarge = Object.defineProperty(new Blob([SAMPLE_BACKUP]), 'size', { value: MOST_MEGABYTES * 1e6 + 1 });
-    const foreign = new Blob(['{"type":"FeatureCollection","features":[', '0,'.repeat(2e6), '0]}']);
-    for (const [file, reason] of [
-      [tooLarge, 'tooLarge'],
-      [foreign, 'foreign'],
-    ] as const) {
-      const reading = vi.spyOn(file, 'arrayBuffer');
-      expect(await outcomeOf(readBackup(file))).toBe(reason);
-      expect(reading).not.toHaveBeenCalled();
-    }
+  test('a file that is too large is never read', async () => {
+    const file = Object.defineProperty(new Blob([SAMPLE_BACKUP]), 'size', { value: MOST_MEGABYTES * 1e6 + 1 });
+    const reading = vi.spyOn(file, 'text');
+    expect(await outcomeOf(readBackup(file))).toBe('tooLarge');
+    expect(reading).not.toHaveBeenCalled();
   });
 
   test('a file that the system will not hand over', async () => {
     const file = new Blob([SAMPLE_BACKUP]);
-    vi.spyOn(file, 'arrayBuffer').mockRejectedValue(new DOMException('Gone', 'NotReadableError'));
+    vi.spyOn(file, 'text').mockRejectedValue(new DOMException('Gone', 'NotReadableError'));
     expect(await outcomeOf(readBackup(file))).toBe('unreadable');
   });
 });

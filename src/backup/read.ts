@@ -1,40 +1,39 @@
 import { safeParse } from 'valibot';
-import { decode } from './decode.ts';
-import { BACKUP_VERSION, type Contents, contentsFormat, MARK } from './format.ts';
+import { isNewer } from '../storage/formats.ts';
+import { type Contents, fileFormat, LISTS, MARK, MOST_MEGABYTES } from './format.ts';
 import { unplayable } from './playable.ts';
 import { Refusal } from './refusal.ts';
 
-/** Whether the text stops before its outermost brace has closed. Its last sign cannot tell: records end in one too. */
-function stopsEarly(text: string): boolean {
-  let depth = 0;
-  let isInString = false;
-  for (let index = 0; index < text.length; index++) {
-    const sign = text[index];
-    if (sign === '"') isInString = !isInString;
-    else if (!isInString) depth += sign === '{' ? 1 : sign === '}' ? -1 : 0;
-    else if (sign === '\\') index++;
-    // No string runs over a line, so a quotation mark has been lost.
-    else if (sign === '\n' && index < text.length - 1) return false;
-  }
-  return depth > 0;
+function textOf(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Refusal('unreadable'));
+    reader.readAsText(file);
+  });
 }
 
-function parse(text: string): { format?: unknown; version?: unknown } {
+function parse(text: string, bytes: number): Record<string, unknown> | null {
+  if (!text.trim()) throw new Refusal('empty');
+  if (!text.includes(MARK)) throw new Refusal('foreign');
+  // A name may hold U+FFFD itself. One that stands for a byte of an old code page makes the text longer than the file.
+  if (text.slice(0, -1).includes('\ufffd') && new Blob([text]).size > bytes) throw new Refusal('encoding');
   try {
-    return JSON.parse(text) as object;
+    return JSON.parse(text) as Record<string, unknown>;
   } catch {
-    if (stopsEarly(text)) throw new Refusal('cutOff');
-    throw new Refusal(text.includes(MARK) ? 'damaged' : 'foreign');
+    throw new Refusal('cutOff');
   }
 }
 
-/** The whole backup, checked, or a `Refusal`. */
+/** The whole backup, upgraded and checked, or a `Refusal`. */
 export async function readBackup(file: Blob): Promise<Contents> {
-  const backup = parse(await decode(file));
-  if (backup.format !== MARK) throw new Refusal('foreign');
-  if (typeof backup.version === 'number' && backup.version > BACKUP_VERSION) throw new Refusal('newer');
-  const { success, output } = safeParse(contentsFormat, backup, { abortEarly: true });
-  const isSound = success && backup.version === BACKUP_VERSION && !(await unplayable(output.saves)).length;
-  if (!isSound) throw new Refusal('damaged');
-  return output;
+  if (file.size > MOST_MEGABYTES * 1_000_000) throw new Refusal('tooLarge');
+  const text = await textOf(file);
+  const backup = parse(text, file.size);
+  if (backup?.format !== MARK) throw new Refusal('foreign');
+  if ([backup, ...LISTS.flatMap((list) => backup[list])].some(isNewer)) throw new Refusal('newer');
+  const { success, output } = safeParse(fileFormat, backup, { abortEarly: true });
+  if (!success || (await unplayable(output.saves)).length) throw new Refusal('damaged');
+  const { version, ...contents } = output;
+  return contents;
 }

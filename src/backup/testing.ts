@@ -10,11 +10,27 @@ import { type Reason, Refusal } from './refusal.ts';
 // A game's rules load with its screens, which ask about the window as they load.
 vi.stubGlobal('matchMedia', () => new EventTarget());
 
+// Node has no FileReader. The browser tests read UTF-16 through the real one.
+vi.stubGlobal(
+  'FileReader',
+  class {
+    result = '';
+    onload = () => {};
+    onerror = () => {};
+    readAsText(file: Blob): void {
+      file.text().then((text) => ((this.result = text), this.onload()), this.onerror);
+    }
+  },
+);
+
 const sample = (name: string): string => readFileSync(new URL(`../../samples/v1/${name}`, import.meta.url), 'utf8');
 
 export const SAMPLE_BACKUP = sample('backup.json');
 export const SAMPLE_CSV = sample('results.csv');
 export const SAMPLE_DATABASE: Entry[] = Object.entries(JSON.parse(sample('database.json')));
+
+/** The sample's text as format 2 has it. What was set aside is never upgraded. */
+export const asFormat2 = (text: string): string => text.replaceAll('"version":1,', '"version":2,');
 
 export function contentsOf(lists: Partial<Contents> = {}): Contents {
   return { players: [], settings: [], decks: [], saves: [], results: [], seen: [], photos: [], aside: [], ...lists };

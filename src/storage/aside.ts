@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { type GenericSchema, safeParse } from 'valibot';
 import { digest } from '../games/random.ts';
-import { VERSION } from './formats.ts';
+import { isNewer } from './formats.ts';
 import { readValues } from './reading.ts';
 import { write } from './writing.ts';
 
@@ -29,7 +29,7 @@ export async function setAside(key: string, value: unknown): Promise<void> {
   const copy = asideKey({ key, value });
   const [earlier] = await readValues([copy]);
   if (earlier) return;
-  justSetAside.value = ((value as { version?: number } | null)?.version ?? 0) > VERSION ? 'newer' : 'damaged';
+  justSetAside.value = isNewer(value) ? 'newer' : 'damaged';
   await write([[copy, { key, value } satisfies Aside]]);
 }
 

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { LEVELS, MOST_SEATS, type Setup } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
+import { LAST_DATE, upgraded, VERSION } from './upgrades.ts';
 
 /** The shape of each stored record, which backups share. docs/data.md describes them. */
 
-export const VERSION = 1;
+export { VERSION };
 
-/** The largest numbers that the index keys have room for. */
-export const LAST_DATE = 9_999_999_999_999;
+/** The largest measure that the index keys have room for. */
 export const LARGEST_MEASURE = 9_999_999_999;
 
 const wholeUpTo = (most: number): v.GenericSchema<number> =>
@@ -25,8 +25,20 @@ const date = wholeUpTo(LAST_DATE);
 const measure = wholeUpTo(LARGEST_MEASURE);
 const record = { version: v.literal(VERSION), changedAt: date };
 
-export const playerFormat = v.object({
-  ...record,
+type Stored<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<typeof record & Entries, undefined>>;
+
+/** A record of any format so far, read as today's. */
+function stored<Entries extends v.ObjectEntries>(entries: Entries): v.GenericSchema<unknown, Stored<Entries>> {
+  return v.pipe(v.unknown(), v.transform(upgraded), v.object({ ...record, ...entries }));
+}
+
+/** Only a later release can have written a later version, or a game that this one lacks. */
+export function isNewer(value: unknown): boolean {
+  const { version, game } = Object(value) as Record<string, unknown>;
+  return (typeof version === 'number' && version > VERSION) || (v.is(id, game) && !gameById(game));
+}
+
+export const playerFormat = stored({
   id,
   name,
   picture: id,
@@ -43,7 +55,6 @@ export type Player = v.InferOutput<typeof playerFormat>;
 const level = v.picklist(LEVELS);
 
 const play = {
-  ...record,
   id,
   game: id,
   setup: v.object({
@@ -74,7 +85,7 @@ function fitsItsGame(game: string, { size, seats, first }: Setup, perSeat: unkno
 }
 
 export const saveFormat = v.pipe(
-  v.object({
+  stored({
     ...play,
     clock: measure,
     progress: v.tuple([measure, measure]),
@@ -88,7 +99,7 @@ export type Save = v.InferOutput<typeof saveFormat>;
 const optionalMeasure = v.optional(measure);
 
 export const resultFormat = v.pipe(
-  v.object({
+  stored({
     ...play,
     scores: v.array(
       v.object({
@@ -132,13 +143,12 @@ const settingValues = {
 export type Settings = { [Name in keyof typeof settingValues]: v.InferOutput<(typeof settingValues)[Name]> };
 
 export const settingFormat = v.pipe(
-  v.object({ ...record, id: v.picklist(Object.keys(settingValues) as (keyof Settings)[]), value: v.unknown() }),
+  stored({ id: v.picklist(Object.keys(settingValues) as (keyof Settings)[]), value: v.unknown() }),
   v.check((setting) => v.is(settingValues[setting.id], setting.value)),
 );
 export type Setting = v.InferOutput<typeof settingFormat>;
 
-export const deckFormat = v.object({
-  ...record,
+export const deckFormat = stored({
   id,
   name,
   photos: v.array(id),
@@ -147,9 +157,9 @@ export const deckFormat = v.object({
 });
 export type Deck = v.InferOutput<typeof deckFormat>;
 
-export const photoFormat = v.object({ ...record, id, name, image: matching(/^data:image\/jpeg;base64,[\w+/]+=*$/) });
+export const photoFormat = stored({ id, name, image: matching(/^data:image\/jpeg;base64,[\w+/]+=*$/) });
 export type Photo = v.InferOutput<typeof photoFormat>;
 
 /** Facts about this device alone, which no backup carries. */
-export const noteFormat = v.object({ ...record, id: v.picklist(['latestResult', 'lastBackup']), value: v.string() });
+export const noteFormat = stored({ id: v.picklist(['latestResult', 'lastBackup']), value: v.string() });
 export type Note = v.InferOutput<typeof noteFormat>;

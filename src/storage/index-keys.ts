@@ -1,7 +1,8 @@
 import type { Score } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import type { Measure } from '../games/kit.ts';
-import { LARGEST_MEASURE, LAST_DATE, type Play, type Result } from './formats.ts';
+import { LARGEST_MEASURE, type Play, type Result } from './formats.ts';
+import { LAST_DATE } from './upgrades.ts';
 
 /**
  * Results are found through keys that hold no value and sort in the order wanted, so that a board, a player's

@@ -4,6 +4,7 @@ import { ASIDE, justSetAside, setAside } from './aside.ts';
 import { readEntries, readValues, under } from './reading.ts';
 import { players } from './shelves.ts';
 import { everything, fillDisk, loseDatabase, mendStorage, playerOf, startDevice } from './testing.ts';
+import { VERSION } from './upgrades.ts';
 import { type Change, trouble, waiting, write, writeOrFail } from './writing.ts';
 
 beforeEach(() => startDevice([['a', 1]]));
@@ -44,7 +45,8 @@ test('a read that fails does not empty a shelf', async () => {
 
 test.each([
   ['damaged', { ...playerOf('bob'), name: 7 }],
-  ['newer', { ...playerOf('bob'), version: 2 }],
+  ['newer', { ...playerOf('bob'), version: VERSION + 1 }],
+  ['newer', { version: VERSION, game: 'snap' }],
 ])('a %s record is copied aside once and left in place, and the others open', async (why, value) => {
   await write([
     ['player/ann', playerOf('ann')],

@@ -24,8 +24,10 @@ export const outsideChanges = signal(0);
 /** Changes that the database does not hold yet. Reads see them. */
 export const waiting = new Map<string, Waiting>();
 
-const otherWindows = new BroadcastChannel('card-den');
-otherWindows.onmessage = () => outsideChanges.value++;
+/** A window of format 1 is heard but not told: it would set aside a copy of every record that this one changes. */
+const otherWindows = new BroadcastChannel('card-den/2');
+for (const channel of [otherWindows, new BroadcastChannel('card-den')])
+  channel.onmessage = () => outsideChanges.value++;
 
 let retry: ReturnType<typeof setTimeout> | undefined;
 
