@@ -34,8 +34,6 @@ export default defineConfig(
   js.configs.recommended,
   ts.configs.recommended,
   { rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
-  // French sets a no-break space before some of its punctuation.
-  { files: ['**/texts/**'], rules: { 'no-irregular-whitespace': ['error', { skipTemplates: true }] } },
   {
     files: ['bench/bare/*.js'],
     languageOptions: { globals: Object.fromEntries(browserGlobals.split(' ').map((name) => [name, 'readonly'])) },
@@ -54,10 +52,10 @@ export default defineConfig(
   {
     // Rules and bots: every .ts file of a game but its texts and announcements.
     files: ['src/games/**/*.ts'],
-    ignores: [...tests, '**/texts/**', '**/events.ts', 'src/games/{index,kit}.ts'],
+    ignores: [...tests, '**/{events,names}.ts', 'src/games/{index,kit}.ts'],
     rules: {
       ...restrict(noNamedGame, {
-        regex: `^[^.]|\\.tsx$|/texts/|^(\\.\\./)+(${folders.join('|')})/`,
+        regex: `^[^.]|\\.tsx$|^(\\.\\./)+(${folders.join('|')})/`,
         message: 'Rules and bots are pure: they import only each other.',
       }),
       'no-restricted-globals': ['error', 'window', 'document', 'Date', 'performance', 'setTimeout', 'crypto'],

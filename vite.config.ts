@@ -2,12 +2,12 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 import { chunks } from './tools/chunks.ts';
-import { compileHint } from './tools/compile-hint.ts';
 import { licences } from './tools/licences.ts';
 import { manifest } from './tools/manifest.ts';
 import { pictures } from './tools/pictures.ts';
 import { securityPolicy } from './tools/security-policy.ts';
 import { sizeBudget } from './tools/size-budget.ts';
+import { texts } from './tools/texts.ts';
 
 export default defineConfig({
   base: './',
@@ -19,10 +19,10 @@ export default defineConfig({
     rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: chunks } },
   },
   plugins: [
+    texts(),
     pictures(),
     licences(),
     securityPolicy(),
-    compileHint(),
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

@@ -1,7 +1,5 @@
 import type { Rolldown } from 'vite';
 
-const LANGUAGES = ['de', 'es', 'fr'];
-
 /**
  * A few files in place of dozens, since each one is a round trip to the service worker: Home, the games with
  * their set-up and table, the other screens, and one for each language.
@@ -11,10 +9,9 @@ export const chunks: Rolldown.CodeSplittingOptions = {
     { name: 'home', tags: ['$initial'], priority: 4 },
     {
       name: 'table',
-      test: /screens\/open-game|src\/ui\/(?!texts\/..\.ts)|src\/games\/[\w-]+\.ts|picture:|games\/[\w-]+\/kit\.tsx/,
+      test: /screens\/open-game|src\/ui\/|src\/games\/[\w-]+\.ts|picture:|games\/[\w-]+\/kit\.tsx/,
       priority: 3,
     },
-    ...LANGUAGES.map((code) => ({ name: code, test: new RegExp(`/texts/${code}[./]`), priority: 2 })),
     { name: 'screens', test: /src\/screens\/(results|players|settings|backup|decks|print)\//, priority: 1 },
   ],
 };

@@ -7,6 +7,7 @@ const SHIPPED = [
   'preact',
   '@preact/signals',
   '@preact/signals-core',
+  '@lingui/core',
   'idb-keyval',
   'valibot',
   'workbox-window',

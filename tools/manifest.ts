@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { type Plugin, runnerImport } from 'vite';
 import type { ManifestOptions } from 'vite-plugin-pwa';
-import type { Game } from '../src/games/kit.ts';
 import { pictures } from './pictures.ts';
+import { texts } from './texts.ts';
 
 const withoutStyles: Plugin = {
   name: 'without-styles',
@@ -11,11 +11,11 @@ const withoutStyles: Plugin = {
   load: (id) => (id === '\0no-style' ? '' : null),
 };
 
-// Through Vite, because a game's cover brings styles and pictures along.
-const { module } = await runnerImport<{ games: Game[] }>(
-  fileURLToPath(new URL('../src/games/index.ts', import.meta.url)),
+// Through Vite, because the list of games holds texts and pictures.
+const { module } = await runnerImport<typeof import('./game-links.ts')>(
+  fileURLToPath(new URL('./game-links.ts', import.meta.url)),
   {
-    plugins: [pictures(), withoutStyles],
+    plugins: [texts(), pictures(), withoutStyles],
   },
 );
 
@@ -44,9 +44,5 @@ export const manifest: Partial<ManifestOptions> = {
     { ...png('screenshots/bingo.png', '1180x820'), form_factor: 'wide', label: 'Baryon Bingo for four' },
     { ...png('screenshots/pairs-phone.png', '390x780'), form_factor: 'narrow', label: 'Pairs' },
   ],
-  shortcuts: module.games.map(({ path, name }) => ({
-    name: name(),
-    url: `./#/${path}`,
-    icons: [png('icons/icon-192.png', '192x192')],
-  })),
+  shortcuts: module.gameLinks.map((link) => ({ ...link, icons: [png('icons/icon-192.png', '192x192')] })),
 };

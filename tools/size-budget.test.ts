@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { expect, onTestFinished, test } from 'vitest';
+import { LANGUAGES } from '../src/language/language.ts';
 import { sizeBudget } from './size-budget.ts';
+
+const PRECACHE = 450_000 + 18_000 * Object.keys(LANGUAGES).length;
 
 /** Builds a page whose first script and whose lazy one hold so many bytes that gzip cannot shrink. */
 function buildWith(first, lazy) {
@@ -20,13 +23,13 @@ function buildWith(first, lazy) {
 }
 
 test('a build within both budgets passes', async () => {
-  await expect(buildWith(20_000, 240_000)).resolves.toBeDefined();
+  await expect(buildWith(25_000, PRECACHE - 60_000)).resolves.toBeDefined();
 });
 
-test('the build fails past 25 KB for the first screen', async () => {
-  await expect(buildWith(25_000, 100)).rejects.toThrow(/size budget: first screen \d+ of 25000/);
+test('the build fails past 30 KB for the first screen', async () => {
+  await expect(buildWith(30_000, 100)).rejects.toThrow(/size budget: first screen \d+ of 30000/);
 });
 
-test('the build fails past 300 KB for the precache', async () => {
-  await expect(buildWith(100, 300_000)).rejects.toThrow(/size budget: precache \d+ of 300000/);
+test('the build fails past 450 KB for the precache, and 18 KB for each language', async () => {
+  await expect(buildWith(100, PRECACHE)).rejects.toThrow(new RegExp(`size budget: precache \\d+ of ${PRECACHE}`));
 });

@@ -2,9 +2,10 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
+import { LANGUAGES } from '../src/language/language.ts';
 
-/** In gzipped bytes. */
-export const BUDGETS = { 'first screen': 25_000, precache: 300_000 };
+/** In gzipped bytes. The first screen's language comes on top of its budget. */
+export const BUDGETS = { 'first screen': 30_000, precache: 450_000 + 18_000 * Object.keys(LANGUAGES).length };
 export type Sizes = typeof BUDGETS;
 
 const found = (text: string, pattern: RegExp): string[] => [

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { language } from './language.ts';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
@@ -10,15 +11,20 @@ export function clockText(milliseconds: number): string {
   return `${front}:${twoDigits(seconds % 60)}`;
 }
 
-// The next two are written during a game's celebration, so they do without `Intl`, as `counter` does.
+export function decimalText(value: number, digits: number): string {
+  const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: false };
+  return value.toLocaleString(language.value, options);
+}
 
 export function secondsText(milliseconds: number): string {
-  const seconds = String(Number((milliseconds / 1000).toFixed(milliseconds < 95 ? 2 : 1)));
-  return `${language.value === 'en' ? seconds : seconds.replace('.', ',')} s`;
+  const seconds = (milliseconds / 1000).toLocaleString(language.value, {
+    maximumFractionDigits: milliseconds < 95 ? 2 : 1,
+  });
+  return t({ message: `${seconds} s`, comment: 'Seconds' });
 }
 
 export function percentText(part: number, whole: number): string {
-  return whole ? `${Math.round((100 * part) / whole)}${language.value === 'en' ? '' : '\u00a0'}%` : '–';
+  return whole ? (part / whole).toLocaleString(language.value, { style: 'percent' }) : '–';
 }
 
 export function listText(items: readonly string[]): string {
@@ -33,5 +39,5 @@ export function dateText(time: number | Date): string {
 }
 
 export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  return text.charAt(0).toLocaleUpperCase(language.value) + text.slice(1);
 }

@@ -1,22 +1,22 @@
 import { signal } from '@preact/signals';
 
-export const LANGUAGES = ['en', 'de', 'es', 'fr'] as const;
-export type Language = (typeof LANGUAGES)[number];
-export type Translated = Exclude<Language, 'en'>;
+/** One for each file in `locales/`, named in its own words so that anybody can find theirs. */
+export const LANGUAGES = {
+  en: 'English',
+  de: 'Deutsch',
+  es: 'Español',
+  fr: 'Français',
+};
+
+export type Language = keyof typeof LANGUAGES;
 
 /** The language on screen. Change it with `switchLanguage`, which loads its texts first. */
 export const language = signal<Language>('en');
 
-export function deviceLanguage(wanted: readonly string[] = navigator.languages): Language {
-  const bases = wanted.map((tag) => tag.split('-')[0]!.toLowerCase());
-  return bases.find((base): base is Language => LANGUAGES.includes(base as Language)) ?? 'en';
-}
+const baseOf = (tag: string): string => tag.split('-')[0]!.toLowerCase();
 
-/**
- * Makes the function that writes "1 move" and "2 moves". In French, nought is singular too.
- * `Intl` loads its tables on first use, which takes longer than a frame, so what a game writes does without it.
- */
-export function counter(code: Language): (count: number, one: string, many: string) => string {
-  return (count, one, many) =>
-    `${count < 1000 ? count : count.toLocaleString(code)} ${count === 1 || (code === 'fr' && !count) ? one : many}`;
+/** The first of these that the app has, whatever its country or script. */
+export function nearestLanguage(wanted: readonly string[]): Language {
+  const codes = Object.keys(LANGUAGES) as Language[];
+  return wanted.flatMap((tag) => codes.find((code) => baseOf(code) === baseOf(tag)) ?? [])[0] ?? 'en';
 }

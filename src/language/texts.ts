@@ -1,32 +1,33 @@
-import { type Language, language, type Translated } from './language.ts';
+import { type I18n, type MessageDescriptor, type Messages, setupI18n } from '@lingui/core';
+import { batch, signal } from '@preact/signals';
+import { type Language, language } from './language.ts';
 
-const loaders: ((code: Translated) => Promise<void>)[] = [];
-let wanted: Language = 'en';
+const current = signal(setupI18n({ locale: 'en', messages: { en: {} } }));
+let wanted: Language | undefined;
 
-/**
- * One part of the app's texts, which reads in the current language and redraws whatever shows it.
- * Each translation must export the whole part under the name `part`, or the type check fails.
- */
-export function texts<Part extends string, Texts extends object>(
-  part: Part,
-  english: Texts,
-  translations: Record<Translated, () => Promise<Record<NoInfer<Part>, NoInfer<Texts>>>>,
-): Texts {
-  const loaded: Partial<Record<Language, Texts>> = {};
-  loaders.push(async (code) => {
-    loaded[code] ??= (await translations[code]())[part];
-  });
-  return new Proxy(english, { get: (_, key) => (loaded[language.value] ?? english)[key as keyof Texts] });
-}
+/** Lingui reads `\u0041` as an escape even in a value. People's text must stay as they typed it. */
+const asTyped = (value: unknown): unknown => (typeof value === 'string' ? value.replaceAll('\\', '\\x5c') : value);
 
-/** Await this after importing code that brings texts of its own. */
-export async function loadTexts(): Promise<void> {
-  const code = wanted;
-  if (code !== 'en') await Promise.all(loaders.map((load) => load(code)));
+/** What Lingui's macros call. It reads a signal, so whatever shows a text is drawn again in a new language. */
+export const i18n = {
+  _({ values = {}, ...text }: MessageDescriptor): string {
+    const entries = Object.entries(values).map(([name, value]) => [name, asTyped(value)] as const);
+    return current.value._({ ...text, values: Object.fromEntries(entries) });
+  },
+};
+
+/** Any language's texts, whichever is on screen. */
+export async function loadTexts(code: Language): Promise<I18n> {
+  const { messages } = (await import(`../../locales/${code}.po`)) as { messages: Messages };
+  return setupI18n({ locale: code, messages: { [code]: messages } });
 }
 
 export async function switchLanguage(code: Language): Promise<void> {
   wanted = code;
-  await loadTexts();
-  if (wanted === code) document.documentElement.lang = language.value = code;
+  const texts = await loadTexts(code);
+  if (wanted !== code) return;
+  batch(() => {
+    current.value = texts;
+    language.value = code;
+  });
 }

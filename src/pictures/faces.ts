@@ -1,11 +1,11 @@
 import type { PictureName } from './decks.ts';
+import { pictureName } from './names.ts';
 import { type Face, pictureUrl } from './pictures.ts';
-import { t } from './texts/names.ts';
 
 export function builtInFace(picture: PictureName): Face {
   return {
     get name() {
-      return t.pictures[picture];
+      return pictureName(picture);
     },
     url: pictureUrl(picture),
   };

@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { RoundLink } from '../ui/Icon.tsx';
 import './page.css';
-import { t } from './texts/home.ts';
 
 interface PageProps {
   title: string;
@@ -16,7 +16,7 @@ export function Page({ title, class: kind, tools, children }: PageProps): VNode 
   return (
     <main class={`page ${kind ?? ''}`}>
       <header>
-        <RoundLink icon="home" label={t.home} href="#/" />
+        <RoundLink icon="home" label={t({ message: 'Home', comment: 'The first screen' })} href="#/" />
         <h1 tabIndex={-1}>{title}</h1>
         {tools}
       </header>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { canShareText, copyText, shareText } from '../device/files.ts';
@@ -7,7 +8,6 @@ import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
 import { linkTo } from './route.ts';
 import './share-deal.css';
-import { t } from './texts/table.ts';
 
 interface ShareDealProps {
   game: Game;
@@ -23,29 +23,34 @@ function ShareDialog({ game, kit, setup: { size, deal }, onClose }: ShareDealPro
   async function copy(): Promise<void> {
     const isCopied = await copyText(link);
     if (!isCopied) field.current?.select();
-    setStatus(isCopied ? t.copied : t.notCopied);
+    setStatus(isCopied ? t`Copied.` : t`Copying is not allowed here. The link is selected, to copy by hand.`);
   }
 
   return (
-    <Dialog title={t.shareDeal} hasCloseButton onClose={onClose}>
+    <Dialog title={t`Share this deal`} hasCloseButton onClose={onClose}>
       <p class="deal-code">
-        <small>{`${game.name()} · ${kit.sizeName(size)} · ${t.code}`}</small>
+        <small>{`${game.name()} · ${kit.sizeName(size)} · ${t`Code`}`}</small>
         <b>{deal}</b>
       </p>
-      <p class="soft">{t.shareHow}</p>
-      <input ref={field} class="field" readOnly aria-label={t.link} value={link} />
+      <p class="soft">{t`Anyone who opens the link, or types the code into the set-up, gets the same deal.`}</p>
+      <input ref={field} class="field" readOnly aria-label={t`Link`} value={link} />
       <div class="buttons">
         <button type="button" class="button honey" onClick={copy}>
-          {t.copyLink}
+          {t`Copy link`}
         </button>
         {canShareText() && (
           <button
             type="button"
             class="button"
-            onClick={() => shareText(t.shareWords(game.name(), kit.sizeName(size), deal), link)}
+            onClick={() =>
+              shareText(
+                t`Try my deal in Card Den: ${{ game: game.name() }}, ${{ size: kit.sizeName(size) }}, code ${{ code: deal }}`,
+                link,
+              )
+            }
           >
             <Icon name="share" />
-            {t.send}
+            {t`Send`}
           </button>
         )}
       </div>
@@ -62,7 +67,7 @@ export function ShareDeal(props: ShareDealProps): VNode {
     <>
       <button type="button" class="button" onClick={() => setOpen(true)}>
         <Icon name="share" />
-        {t.shareDeal}
+        {t`Share this deal`}
       </button>
       {isOpen && <ShareDialog {...props} onClose={() => setOpen(false)} />}
     </>

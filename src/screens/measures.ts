@@ -1,7 +1,7 @@
+import { plural, t } from '@lingui/core/macro';
 import type { Score } from '../games/game.ts';
 import type { Measure, Ranking } from '../games/kit.ts';
 import { clockText, secondsText } from '../language/format.ts';
-import { t } from './texts/table.ts';
 
 /** The measures that are shown as figures. Stars are drawn, and a win is marked. */
 export type Figured = Exclude<Measure, 'won' | 'stars'>;
@@ -20,5 +20,8 @@ export function detailText(order: Ranking['alone'], score: Score): string {
   const measure = figured(order).find((one) => one !== 'time');
   const value = measure && score[measure];
   if (!measure || value === undefined) return '–';
-  return measure === 'claimTime' ? t.toClaim(secondsText(value)) : t[measure](value);
+  if (measure === 'claimTime') return t`${{ seconds: secondsText(value) }} to claim`;
+  return measure === 'moves'
+    ? plural({ moves: value }, { one: '# move', other: '# moves' })
+    : plural({ points: value }, { one: '# point', other: '# points' });
 }

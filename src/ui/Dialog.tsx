@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import './dialog.css';
 import { RoundButton } from './Icon.tsx';
-import { t } from './texts/pieces.ts';
 
 interface DialogProps {
   title: string;
@@ -43,7 +43,7 @@ export function Dialog(props: DialogProps): VNode {
       <div class="dialog-sheet panel">
         <header>
           <h2 id={titleId}>{title}</h2>
-          {hasCloseButton && <RoundButton icon="close" label={t.close} onClick={onClose} />}
+          {hasCloseButton && <RoundButton icon="close" label={t`Close`} onClick={onClose} />}
         </header>
         {children}
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { RoundButton } from '../../ui/Icon.tsx';
@@ -10,7 +11,6 @@ import { starsInReach } from './hand.ts';
 import { callTimeOf, NEXT } from './paces.ts';
 import { Seat, type Side } from './Seat.tsx';
 import { type BingoView, hasHeadStart } from './table.ts';
-import { t } from './texts/play.ts';
 
 /** The switch for people who sit side by side. It is stored on the device. */
 const UPRIGHT = 'bingo-upright';
@@ -75,7 +75,7 @@ export function Board(props: BoardProps<BingoView>): VNode {
         {canTurn && (
           <RoundButton
             icon="turn"
-            label={t.upright}
+            label={t`All seats upright`}
             pressed={isUpright}
             onClick={() => setSwitch(UPRIGHT, !isUpright)}
           />

@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { letterKeys, useKeys } from '../../ui/keys.ts';
 import { refuseHeldEnter } from './held-enter.ts';
-import { t } from './texts/play.ts';
 
 /** By seat. They lie apart, so that hands do not meet, and clear of the screen's own keys. */
 export const SEAT_KEYS = ['q', 'l', 'c', 'u', 'r', 'm'];
@@ -25,12 +25,12 @@ export function Buzzer({ seat, player, mood, onPress }: BuzzerProps): VNode {
   const key = SEAT_KEYS[seat]!;
   useKeys({ [key]: onPress });
   const wasTouched = useRef(false);
-  const shout = mood === 'bingo' ? t.bingo : t.bary;
+  const shout = mood === 'bingo' ? t`Baryon Bingo!` : t`Bary!`;
   return (
     <button
       type="button"
       class={`buzzer ${mood}`}
-      aria-label={t.buzzerName(shout, player)}
+      aria-label={t`${shout} ${player}`}
       aria-keyshortcuts={letterKeys.value ? key : undefined}
       onPointerDown={(event) => {
         if (event.button !== 0) return;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
@@ -6,9 +7,8 @@ import { onTap } from '../../ui/taps.ts';
 import './call.css';
 import { QuarkCoin } from './drawings/Quark.tsx';
 import { refuseHeldEnter } from './held-enter.ts';
+import { quarkName } from './names.ts';
 import type { Quark } from './quarks.ts';
-import { names } from './texts/names.ts';
-import { t } from './texts/play.ts';
 
 export const NEXT_KEY = 'n';
 
@@ -36,7 +36,7 @@ interface CallProps {
 }
 
 export function Call({ quark, callTime, spent, isMirrored, children }: CallProps): VNode {
-  const words = quark && names.call(quark.colour, quark.flavour);
+  const words = quark && quarkName(quark);
   return (
     <div class={isMirrored ? 'call mirrored' : 'call'}>
       {/* The far side's words are drawn by CSS, so that the page holds the call once. */}
@@ -60,7 +60,7 @@ export function NextQuark({ isReady, onPress }: { isReady: boolean; onPress(): v
       onKeyDown={refuseHeldEnter}
       {...onTap(onPress)}
     >
-      {t.nextQuark}
+      {t`Next quark`}
       <Icon name="right" />
     </button>
   );

@@ -1,13 +1,14 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { decimalText } from '../../language/format.ts';
 import type { FinishedProps } from '../kit.ts';
 import { type Baryon, baryonById, chargeOf, withSameQuarks } from './baryons.ts';
 import { BaryonSymbol } from './drawings/BaryonCard.tsx';
 import { QuarkCoin, SQUARE } from './drawings/Quark.tsx';
+import { baryonName } from './names.ts';
 import './physics.css';
 import { thirdsOfCharge } from './quarks.ts';
 import type { Table } from './table.ts';
-import { names } from './texts/names.ts';
-import { t } from './texts/physics.ts';
 
 const PROTON = baryonById('proton');
 
@@ -30,10 +31,10 @@ function Masses({ baryon }: { baryon: Baryon }): VNode {
     <dd class="masses">
       {(baryon.id === PROTON.id ? [PROTON] : [baryon, PROTON]).map((shown) => (
         <>
-          {shown === PROTON ? <span>{names.baryons.proton}</span> : <BaryonSymbol baryon={shown} />}
+          {shown === PROTON ? <span>{baryonName(PROTON)}</span> : <BaryonSymbol baryon={shown} />}
           {shown.mass && <i style={{ width: `${(100 * shown.mass) / (baryon.mass ?? shown.mass)}%` }} />}
           <span class={shown.mass ? undefined : 'no-mass'}>
-            {shown.mass ? t.megaElectronVolts(shown.mass) : t.noMass}
+            {shown.mass ? t`${{ mass: decimalText(shown.mass, 2) }} MeV` : t`not listed`}
           </span>
         </>
       ))}
@@ -50,12 +51,12 @@ export function Ending({ state: { hands, claimer } }: FinishedProps<Table>): VNo
       <Blend />
       <div>
         <h3>
-          {names.baryons[baryon.id]} <BaryonSymbol baryon={baryon} />
+          {baryonName(baryon)} <BaryonSymbol baryon={baryon} />
         </h3>
-        <p>{t.white}</p>
+        <p>{t`Red, green and blue make white. For quarks, colour names a kind of charge.`}</p>
       </div>
       <dl>
-        <dt>{t.charge}</dt>
+        <dt>{t`Electric charge`}</dt>
         <dd class="charges">
           {held
             .toSorted((one, other) => one.slot - other.slot)
@@ -67,10 +68,12 @@ export function Ending({ state: { hands, claimer } }: FinishedProps<Table>): VNo
             ))}
           <b>= {['−1', '0', '+1'][chargeOf(baryon) + 1]}</b>
         </dd>
-        <dt>{t.mass}</dt>
+        <dt>{t`Mass`}</dt>
         <Masses baryon={baryon} />
       </dl>
-      {sigma && <p>{t.twins(lambda!.symbol, sigma.symbol)}</p>}
+      {sigma && (
+        <p>{t`${{ lambda: lambda!.symbol }} and ${{ sigma: sigma.symbol }} share their quarks, but differ in how their spins combine.`}</p>
+      )}
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
@@ -7,7 +8,6 @@ import { Circle } from './drawings/Circle.tsx';
 import { QuarkCoin } from './drawings/Quark.tsx';
 import './lesson.css';
 import { COLOURS } from './quarks.ts';
-import { t } from './texts/play.ts';
 
 const LAMBDA = baryonById('lambda');
 const ONE_RED = [undefined, undefined, 'red'] as const;
@@ -17,7 +17,7 @@ export function ShoutPicture(): VNode {
     <>
       <QuarkCoin colour="red" flavour="strange" />
       <Circle baryon={LAMBDA} />
-      <span class="lesson-buzzer">{t.bary}</span>
+      <span class="lesson-buzzer">{t`Bary!`}</span>
     </>
   );
 }
@@ -44,7 +44,7 @@ export function Lesson(): VNode {
   );
   const givingBack = (
     <>
-      <span class="lesson-buzzer lesson-struck">{t.bary}</span>
+      <span class="lesson-buzzer lesson-struck">{t`Bary!`}</span>
       <Circle baryon={LAMBDA} />
       <Icon name="right" />
       <QuarkCoin colour="red" flavour="strange" />
@@ -53,10 +53,10 @@ export function Lesson(): VNode {
   return (
     <Strip
       steps={[
-        [<ShoutPicture />, t.lessonShout],
-        [secondRed, t.lessonColours],
-        [givingBack, t.lessonFalseCall],
-        [<WinPicture />, t.lessonWin],
+        [<ShoutPicture />, t`Is the picture on your card? Be first to press Bary!`],
+        [secondRed, t`Take only one quark of each colour.`],
+        [givingBack, t`Press for the wrong quark, and you give one back.`],
+        [<WinPicture />, t`Red, green and blue? Baryon Bingo!`],
       ]}
     />
   );

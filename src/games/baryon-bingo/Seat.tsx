@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Later } from '../../ui/Later.tsx';
@@ -8,10 +9,9 @@ import { Circle, SlotMark } from './drawings/Circle.tsx';
 import { QuarkMark, SQUARE } from './drawings/Quark.tsx';
 import { reasonFor } from './events.ts';
 import { coloursOf, type FalseCall, type Hand, SLOTS } from './hand.ts';
+import { baryonName } from './names.ts';
 import './seat.css';
 import { BARY, BINGO } from './table.ts';
-import { names } from './texts/names.ts';
-import { t } from './texts/play.ts';
 
 /** The colour or the flavour that was in the way, struck out, for those who cannot read why. */
 function Reason({ falseCall, hasWords }: { falseCall: FalseCall; hasWords: boolean }): VNode {
@@ -62,7 +62,7 @@ export function Seat(props: SeatProps): VNode {
         <div class="seat-title">
           <Avatar of={player} />
           <b>{player.name}</b>
-          <small>{names.baryons[baryon.id]}</small>
+          <small>{baryonName(baryon)}</small>
           <BaryonSymbol baryon={baryon} />
         </div>
         <Circle
@@ -76,7 +76,7 @@ export function Seat(props: SeatProps): VNode {
           {player.bot ? (
             <p class="seat-bot">
               <img src={player.picture} alt="" draggable={false} />
-              {hasClaimed && <b key={mood}>{hasWon ? t.bingo : t.bary}</b>}
+              {hasClaimed && <b key={mood}>{hasWon ? t`Baryon Bingo!` : t`Bary!`}</b>}
             </p>
           ) : (
             <Buzzer seat={seat} player={player.name} mood={mood} onPress={() => act(seat, hasWon ? BINGO : BARY)} />

@@ -1,28 +1,29 @@
+import { select, t } from '@lingui/core/macro';
 import { listText } from '../../language/format.ts';
 import type { Company, GameEvent } from '../kit.ts';
 import type { FalseCall } from './hand.ts';
+import { baryonName, flavourName, quarkName } from './names.ts';
 import type { Quark } from './quarks.ts';
 import { type BingoView, hasHeadStart } from './table.ts';
-import { names } from './texts/names.ts';
-import { t } from './texts/play.ts';
 
-export function wordsFor({ colour, flavour }: Quark): string {
-  return names.call(colour, flavour);
-}
-
-export function reasonFor({ why, quark }: FalseCall): string {
-  if (why === 'has-colour') return t.hasColour(quark.colour);
-  return why === 'slot-full' ? t.slotFull(quark.flavour) : t.noSlot(quark.flavour);
+export function reasonFor({ why, quark: { colour, flavour } }: FalseCall): string {
+  if (why === 'has-colour') return t`You already have ${select(colour, { red: 'red', green: 'green', other: 'blue' })}`;
+  const name = flavourName(flavour);
+  return why === 'slot-full' ? t`You need no more ${{ flavour: name }}` : t`Your card has no ${{ flavour: name }}`;
 }
 
 /** The first call also tells each person their card, which they need before they can answer it. */
 function callEvent(view: BingoView, quark: Quark, { seats }: Company): GameEvent {
-  const words = wordsFor(quark);
+  const words = quarkName(quark);
   const notes = seats.flatMap(({ name, bot }, seat) => {
     const { id, flavours } = view.hands[seat]!.baryon;
     const card =
-      view.calls === 1 && !bot ? [t.cardIs(name, names.baryons[id], listText(flavours.map(names.flavour)))] : [];
-    return hasHeadStart(view, seat) ? [t.canUse(name), ...card] : card;
+      view.calls === 1 && !bot
+        ? [
+            t`${{ player: name }} has the card ${{ baryon: baryonName({ id }) }}: ${{ flavours: listText(flavours.map(flavourName)) }}.`,
+          ]
+        : [];
+    return hasHeadStart(view, seat) ? [t`${{ player: name }} can use it.`, ...card] : card;
   });
   return { sound: 'call', speak: words, announce: notes.length ? `${words}. ${notes.join(' ')}` : words };
 }
@@ -34,16 +35,24 @@ export function events(before: BingoView, after: BingoView, company: Company): G
     const { name } = company.seats[seat]!;
     const was = before.hands[seat]!;
     if (held.length > was.held.length) {
-      const claim = t.claimed(name, wordsFor(held.at(-1)!), held.length);
+      const claim = t`${{ player: name }} gets ${{ quark: quarkName(held.at(-1)!) }}: ${{ held: held.length }} of 3.`;
       const isComplete = after.phase !== 'calling';
       found.push(
-        isComplete ? { sound: 'match', announce: `${claim} ${t.complete(name)}` } : { sound: 'claim', announce: claim },
+        isComplete
+          ? {
+              sound: 'match',
+              announce: `${claim} ${t`${{ player: name }} has all three colours. Now shout Baryon Bingo!`}`,
+            }
+          : { sound: 'claim', announce: claim },
       );
     }
     if (falseCall && !was.falseCall) {
-      const why = t.falseCall(name, reasonFor(falseCall));
+      const why = t`Not this one, ${{ player: name }}. ${{ why: reasonFor(falseCall) }}.`;
       const { returned } = falseCall;
-      found.push({ sound: 'miss', announce: returned ? `${why} ${t.returned(wordsFor(returned))}` : why });
+      found.push({
+        sound: 'miss',
+        announce: returned ? `${why} ${t`The ${{ quark: quarkName(returned) }} goes back.`}` : why,
+      });
     }
   });
   return found;

@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import megaphone from 'picture:megaphone';
 import type { VNode } from 'preact';
 import type { Game } from '../kit.ts';
-import { t } from './texts/cover.ts';
 
 /** A proton, drawn apart from the table's quarks so that the first screen stays small. Sized by the font. */
 function Cover(): VNode {
@@ -23,8 +23,8 @@ const paces = { sizeKey: 'pace', sizes: ['relaxed', 'normal', 'fast', 'manual'],
 const caller: Game = {
   id: 'bingo-caller',
   path: 'bingo/caller',
-  name: () => t.callerName,
-  tagline: () => t.callerTagline,
+  name: () => t`Caller only`,
+  tagline: () => t`For playing with paper cards.`,
   Cover: () => <img src={megaphone} alt="" style="width:1em" />,
   ...paces,
   load: async () => (await import('./kit.tsx')).callerKit,
@@ -33,8 +33,8 @@ const caller: Game = {
 export const baryonBingo: Game = {
   id: 'bingo',
   path: 'bingo',
-  name: () => t.name,
-  tagline: () => t.tagline,
+  name: () => t`Baryon Bingo`,
+  tagline: () => t`Be first to shout, and build a particle.`,
   Cover,
   ...paces,
   ranking: {

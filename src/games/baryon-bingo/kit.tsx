@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Kit } from '../kit.ts';
 import { Board } from './Board.tsx';
 import { SEAT_KEYS } from './Buzzer.tsx';
@@ -9,7 +10,6 @@ import { Lesson } from './Lesson.tsx';
 import { paceChoice } from './pace-choice.tsx';
 import { rules } from './rules.ts';
 import type { BingoView, Table } from './table.ts';
-import { t } from './texts/play.ts';
 
 // The two tables share most of their code, so they load as one file.
 export { callerKit } from './caller/kit.tsx';
@@ -19,11 +19,11 @@ export const kit: Kit<Table, BingoView> = {
   hasTurns: false,
   ...paceChoice,
   Lesson,
-  credit: () => t.credit,
+  credit: () => t`Baryon Bingo is after tlocke/baryon_bingo (CC BY 4.0). Masses are from the Particle Data Group.`,
   loadPaper: async () => (await import('./paper/paper.tsx')).paper,
   keys: () => [
-    ...SEAT_KEYS.map((key, seat): [string, string] => [key.toUpperCase(), t.buzzerKey(seat + 1)]),
-    [NEXT_KEY.toUpperCase(), t.nextQuark],
+    ...SEAT_KEYS.map((key, seat): [string, string] => [key.toUpperCase(), t`Buzzer of seat ${{ seat: seat + 1 }}`]),
+    [NEXT_KEY.toUpperCase(), t`Next quark`],
   ],
   Board,
   events,

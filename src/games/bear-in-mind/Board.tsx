@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import barrier from 'picture:construction';
 import type { VNode } from 'preact';
 import type { BoardProps } from '../kit.ts';
@@ -6,7 +7,6 @@ import type { MemoryView } from '../memory/view.ts';
 import { Choice } from './Choice.tsx';
 import { DECKS } from './decks.ts';
 import { Pips } from './Pips.tsx';
-import { t } from './texts/play.ts';
 
 /** Long enough for a slow reader: a hold alone would not be. */
 const MOVES_TO_READ = 3;
@@ -14,12 +14,16 @@ const MOVES_TO_READ = 3;
 export const appearance: Appearance = ({ cards, groups }, card, { faces }) => {
   const { group, place } = cards[card]!;
   const { name } = faces[group!]!;
-  if (place === 'won') return { state: 'gone', shows: t.taken(name) };
-  if (place === 'out') return { state: 'gone', shows: t.out(name) };
+  if (place === 'won') return { state: 'gone', shows: t`${{ face: name }}, taken` };
+  if (place === 'out') return { state: 'gone', shows: t`${{ face: name }}, out` };
   const { size, left } = groups[group!]!;
   const pips = <Pips size={size} left={left} />;
-  if (left > 1) return { state: 'up', shows: t.setOf(name, size), badge: pips };
-  return { state: 'up', shows: t.obstacle(name), badge: [pips, <img class="bear-barrier" src={barrier} alt="" />] };
+  if (left > 1) return { state: 'up', shows: t`${{ face: name }}, set of ${size}`, badge: pips };
+  return {
+    state: 'up',
+    shows: t`${{ face: name }}, obstacle`,
+    badge: [pips, <img class="bear-barrier" src={barrier} alt="" />],
+  };
 };
 
 /** True for a few moves after the game's first obstacle is left behind, and again after the first is turned. */
@@ -36,7 +40,7 @@ export function Board(props: BoardProps<MemoryView>): VNode {
   const hint = isObstacleNew(view) && (
     <p class="bear-hint">
       <img src={barrier} alt="" />
-      {t.obstacleHint}
+      {t`A card with no twin left is an obstacle. Turning it ends your turn.`}
     </p>
   );
   return (

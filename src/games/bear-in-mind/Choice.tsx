@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import basket from 'picture:basket';
 import die from 'picture:game-die';
 import type { VNode } from 'preact';
@@ -8,7 +9,6 @@ import { focusCards } from '../memory/Cards.tsx';
 import type { MemoryView } from '../memory/view.ts';
 import './bear.css';
 import { POINTS, RISK, TAKE } from './decks.ts';
-import { t } from './texts/play.ts';
 
 export const TAKE_KEY = 't';
 export const RISK_KEY = 'r';
@@ -17,7 +17,10 @@ export const RISK_KEY = 'r';
 export function Choice({ view, seats, act }: BoardProps<MemoryView>): VNode {
   const open = view.open.length;
   const { left } = view.groups[view.cards[view.open[0]!]!.group!]!;
-  const risked = left > open + 1 ? t.riskForEven(POINTS[open + 1]!, POINTS[left]!) : t.riskFor(POINTS[left]!);
+  const risked =
+    left > open + 1
+      ? t`for ${{ points: POINTS[open + 1]! }}, or even ${{ most: POINTS[left]! }}`
+      : t`for ${plural({ points: POINTS[left]! }, { one: '# point', other: '# points' })}`;
 
   const choose = (action: string) => (): void => {
     // The button is about to go, and would take the focus with it.
@@ -41,8 +44,13 @@ export function Choice({ view, seats, act }: BoardProps<MemoryView>): VNode {
   );
   return (
     <>
-      {button(TAKE, basket, t.take, t.takeFor(POINTS[open]!))}
-      {button(RISK, die, t.risk, risked)}
+      {button(
+        TAKE,
+        basket,
+        t({ message: 'Take', comment: 'A button: take the open cards' }),
+        t`${plural({ points: POINTS[open]! }, { one: '# point', other: '# points' })} now`,
+      )}
+      {button(RISK, die, t({ message: 'Risk', comment: 'A button: risk one more card' }), risked)}
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import basket from 'picture:basket';
 import barrier from 'picture:construction';
 import die from 'picture:game-die';
@@ -6,7 +7,6 @@ import { pictureUrl } from '../../pictures/pictures.ts';
 import { Lesson as Strip } from '../../ui/Lesson.tsx';
 import { Tile } from '../../ui/Tile.tsx';
 import { Pips } from './Pips.tsx';
-import { t } from './texts/play.ts';
 
 const bear = (left = 3): VNode => (
   <Tile picture={pictureUrl('bear')}>
@@ -20,10 +20,13 @@ export function Lesson(): VNode {
   return (
     <Strip
       steps={[
-        [[bear(), bear(), <Tile />], t.lessonSets],
-        [[sign(basket), bear(), bear(), <b>2</b>], t.lessonTake],
-        [[sign(die), <span class="bear-three">{[bear(), bear(), bear()]}</span>, <b>5</b>], t.lessonRisk],
-        [[bear(1), sign(barrier)], t.obstacleHint],
+        [[bear(), bear(), <Tile />], t`Turn two alike. The dots show how many there are.`],
+        [[sign(basket), bear(), bear(), <b>2</b>], t`Take two alike for 2 points…`],
+        [
+          [sign(die), <span class="bear-three">{[bear(), bear(), bear()]}</span>, <b>5</b>],
+          t`…or risk one more card. Three score 5 and four score 10, but a miss scores nothing.`,
+        ],
+        [[bear(1), sign(barrier)], t`A card with no twin left is an obstacle. Turning it ends your turn.`],
       ]}
     />
   );

@@ -1,13 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { pictureUrl } from '../../pictures/pictures.ts';
 import { Fan, Tile } from '../../ui/Tile.tsx';
 import type { Game } from '../kit.ts';
-import { t } from './texts/cover.ts';
 
 export const bearInMind: Game = {
   id: 'bear',
   path: 'bear',
-  name: () => t.name,
-  tagline: () => t.tagline,
+  name: () => t`Bear in Mind`,
+  tagline: () => t`Take the points, or risk one more card.`,
   Cover: () => (
     <Fan>
       <Tile picture={pictureUrl('bear')} />

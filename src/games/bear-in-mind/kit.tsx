@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import type { Kit } from '../kit.ts';
 import { sum } from '../lists.ts';
 import { cardKeys } from '../memory/events.ts';
@@ -12,19 +13,27 @@ import { DECKS, RISK } from './decks.ts';
 import { events } from './events.ts';
 import { Lesson } from './Lesson.tsx';
 import { rules } from './rules.ts';
-import { t } from './texts/play.ts';
+
+const DECK_NAMES = {
+  small: msg({ message: 'Small', comment: 'A deck of 16 cards' }),
+  full: msg({ message: 'Full', comment: 'The whole deck, 34 cards' }),
+};
 
 export const kit: Kit<Table, MemoryView> = {
   rules,
   hasTurns: true,
-  sizeTitle: () => t.sizeTitle,
-  sizeName: (size) => t.decks[size as keyof typeof t.decks],
+  sizeTitle: () => t`How many cards?`,
+  sizeName: (size) => t(DECK_NAMES[size as keyof typeof DECK_NAMES]),
   SizePicture: ({ size }) => <GridPicture grid={DECKS[size]!} cards={sum(DECKS[size]!.groupSizes)} />,
   countFaces: (size) => DECKS[size]!.groupSizes.length,
   Lesson,
-  credit: () => t.credit,
+  credit: () => t`Bear in Mind was invented by Alexander and Tim Sulim (soulim/bearinmind).`,
   loadPaper: async () => (await import('./paper/paper.tsx')).paper,
-  keys: () => [...cardKeys(), [TAKE_KEY.toUpperCase(), t.takeKey], [RISK_KEY.toUpperCase(), t.riskKey]],
+  keys: () => [
+    ...cardKeys(),
+    [TAKE_KEY.toUpperCase(), t`Take the points`],
+    [RISK_KEY.toUpperCase(), t`Risk one more card`],
+  ],
   Board,
   events,
   Review: (props) => (

@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
 import { useId, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { language } from '../../language/language.ts';
 import { Card, type CardLook } from '../../ui/Card.tsx';
 import { isPortrait } from '../../ui/media.ts';
 import './cards.css';
 import { type Grid, type Layout, layOut, neighbour, type Place } from './grid.ts';
-import { t } from './texts/table.ts';
 
 const ARROWS: Record<string, [down: number, right: number] | undefined> = {
   ArrowUp: [-1, 0],
@@ -30,7 +31,7 @@ export function CardGrid({ layout, children }: { layout: Layout; children: Compo
       <div
         class="cards"
         role="group"
-        aria-label={t.cards}
+        aria-label={t`Cards`}
         style={{ '--columns': layout.columns, '--rows': layout.rows }}
       >
         {children}
@@ -102,11 +103,11 @@ export function Cards({ layout, looks, onTurn }: CardsProps): VNode {
     () => (
       <div hidden>
         {layout.places.map(({ row, column }, card) => (
-          <span id={`${id}-${card}`}>{t.place(row, column)}</span>
+          <span id={`${id}-${card}`}>{t`row ${row}, column ${column}`}</span>
         ))}
       </div>
     ),
-    [layout, t.place],
+    [layout, language.value],
   );
 
   return (

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { COLOURS } from '../../ui/Avatar.tsx';
@@ -14,7 +15,6 @@ import type { Grid } from './grid.ts';
 import './memory-board.css';
 import { Seats } from './Seats.tsx';
 import { HIDE } from './table.ts';
-import { t } from './texts/table.ts';
 import { type MemoryView, seenTwins } from './view.ts';
 
 /** How a game shows a card that is not face down. `shows` ends its name, as in "Card 5, fox". */
@@ -56,9 +56,10 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
 
   const looks = view.cards.map(({ group }, card): CardLook => {
     const effect = effectOn(card);
-    if (group === null) return { label: t.card(card + 1, t.faceDown), state: 'down', effect };
+    if (group === null)
+      return { label: t`Card ${{ number: card + 1 }}, ${{ shows: t`face down` }}`, state: 'down', effect };
     const { shows, ...look } = appearance(view, card, props);
-    return { ...look, label: t.card(card + 1, shows), face: faces[group], effect };
+    return { ...look, label: t`Card ${{ number: card + 1 }}, ${shows}`, face: faces[group], effect };
   });
 
   // Most taps change neither of these.
@@ -89,11 +90,15 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
         <div class="memory-figures">
           {showStars && stars}
           {clock}
-          <Figure value={view.moves.length} label={t.movesLabel(view.moves.length)} testId="moves" />
+          <Figure
+            value={view.moves.length}
+            label={plural({ moves: view.moves.length }, { one: 'move', other: 'moves' })}
+            testId="moves"
+          />
         </div>
         {children && <div class="memory-extra">{children}</div>}
       </div>
-      {waitsForTap && !paused && <p class="memory-prompt">{t.tapToGoOn}</p>}
+      {waitsForTap && !paused && <p class="memory-prompt">{t`Tap anywhere to go on`}</p>}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import clover from 'picture:four-leaf-clover';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -12,8 +13,13 @@ import type { Grid } from './grid.ts';
 import { countRecall, type MarkedMove, markMoves } from './recall.ts';
 import './review.css';
 import type { Table } from './table.ts';
-import { t } from './texts/review.ts';
-import { t as table } from './texts/table.ts';
+
+const MARK_NAMES = {
+  used: msg`used`,
+  slip: msg`slip`,
+  lucky: msg`lucky`,
+  none: msg`no chance`,
+};
 
 type Mark = NonNullable<MarkedMove['mark']>;
 
@@ -44,13 +50,18 @@ function looksAt(moves: MarkedMove[], index: number, groups: number[], { faces }
   return groups.map((group, card): CardLook => {
     const face = faces[group]!;
     const seen = missed.find((twin) => twin.card === card);
-    const named = (shows: string): string => table.card(card + 1, shows);
+    const named = (shows: string): string => t`Card ${{ number: card + 1 }}, ${shows}`;
     if (move.cards.includes(card)) return { state: 'up', face, label: named(face.name) };
-    if (gone.includes(card)) return { state: 'gone', label: named(t.gone) };
-    if (!seen) return { state: 'down', label: named(table.faceDown) };
-    const badge = <small class="seen-in">{t.seenIn(seen.seenIn + 1)}</small>;
+    if (gone.includes(card)) return { state: 'gone', label: named(t`gone`) };
+    if (!seen) return { state: 'down', label: named(t`face down`) };
+    const badge = <small class="seen-in">{t`move ${{ move: seen.seenIn + 1 }}`}</small>;
     return { state: 'matched', effect: 'marked', face, badge, label: named(face.name) };
   });
+}
+
+function remarkOn(mark: MarkedMove['mark'], name: string): string {
+  if (mark === 'used') return t`${name} remembered where it was.`;
+  return mark === 'lucky' ? t`${name} found a match by luck.` : t`${name} had no match to remember.`;
 }
 
 interface ReviewProps extends FinishedProps<Table> {
@@ -68,8 +79,11 @@ export function Review(props: ReviewProps): VNode {
   const move = moves[index]!;
   const comment =
     move.mark === 'slip'
-      ? overlooked(move, groups).map(({ card, seenIn }) => t.slip(faces[groups[card]!]!.name, card + 1, seenIn + 1))
-      : [t[move.mark ?? 'none'](seats[move.seat]!.name)];
+      ? overlooked(move, groups).map(
+          ({ card, seenIn }) =>
+            t`Card ${{ card: card + 1 }}, ${{ face: faces[groups[card]!]!.name }}, had been seen in move ${{ move: seenIn + 1 }}.`,
+        )
+      : [remarkOn(move.mark, seats[move.seat]!.name)];
 
   return (
     <div class="review">
@@ -81,14 +95,14 @@ export function Review(props: ReviewProps): VNode {
               <Avatar of={player} />
               <p>
                 <bdi>{player.name}</bdi>
-                <small class="soft">{t.chances(used, chances)}</small>
+                <small class="soft">{t`${used} of ${plural(chances, { one: '# chance', other: '# chances' })} used`}</small>
               </p>
-              <Figure value={percentText(used, chances)} label={t.recall} />
+              <Figure value={percentText(used, chances)} label={t`Recall`} />
             </div>
           );
         })}
-        <p>{t.perfect(perfect)}</p>
-        <small class="soft">{t.recallIs}</small>
+        <p>{t`A perfect memory takes ${plural({ moves: perfect }, { one: '# move', other: '# moves' })} alone on this deal.`}</p>
+        <small class="soft">{t`A chance is a match that the cards already seen make certain. Recall is the share of chances used.`}</small>
       </section>
       <section class="review-replay panel">
         <div class="review-table">
@@ -98,18 +112,22 @@ export function Review(props: ReviewProps): VNode {
             ))}
           </CardGrid>
         </div>
-        <RoundButton icon="left" label={t.earlier} onClick={() => setIndex(Math.max(0, index - 1))} />
+        <RoundButton icon="left" label={t`Previous move`} onClick={() => setIndex(Math.max(0, index - 1))} />
         <p role="status">
-          <b>{t.move(index + 1, t.marks[move.mark ?? 'none'])}</b> {comment.join(' ')}
+          <b>{t`Move ${{ number: index + 1 }}: ${{ mark: t(MARK_NAMES[move.mark ?? 'none']) }}`}</b> {comment.join(' ')}
         </p>
-        <RoundButton icon="right" label={t.later} onClick={() => setIndex(Math.min(moves.length - 1, index + 1))} />
+        <RoundButton
+          icon="right"
+          label={t`Next move`}
+          onClick={() => setIndex(Math.min(moves.length - 1, index + 1))}
+        />
       </section>
       <section class="review-moves panel">
-        <h2 class="row-title">{t.moves}</h2>
+        <h2 class="row-title">{t`Moves`}</h2>
         <ul class="review-legend">
           {MARKS.map((mark) => (
             <li class={mark}>
-              <MarkSign mark={mark} /> {t.marks[mark]}
+              <MarkSign mark={mark} /> {t(MARK_NAMES[mark])}
             </li>
           ))}
         </ul>
@@ -118,7 +136,7 @@ export function Review(props: ReviewProps): VNode {
             <button
               type="button"
               class={mark ?? undefined}
-              aria-label={t.move(other + 1, t.marks[mark ?? 'none'])}
+              aria-label={t`Move ${{ number: other + 1 }}: ${{ mark: t(MARK_NAMES[mark ?? 'none']) }}`}
               aria-pressed={other === index}
               onClick={() => setIndex(other)}
             >

@@ -1,9 +1,9 @@
+import { plural } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Later } from '../../ui/Later.tsx';
 import type { Company } from '../kit.ts';
 import './seats.css';
-import { t } from './texts/table.ts';
 import type { MemoryView } from './view.ts';
 
 /** The pictures lie on one spot and are spread by transforms, so that a new one moves the others without a layout. */
@@ -39,7 +39,7 @@ export function Seats({ view, seats, faces }: Company & { view: MemoryView }): V
           <b data-testid="score">
             <span key={view.points[seat]}>{view.points[seat]}</span>
           </b>
-          <span class="unseen">{t.pointsLabel(view.points[seat]!)}</span>
+          <span class="unseen">{plural({ points: view.points[seat]! }, { one: 'point', other: 'points' })}</span>
         </li>
       ))}
     </ol>

@@ -1,13 +1,13 @@
+import { t } from '@lingui/core/macro';
 import { pictureUrl } from '../../pictures/pictures.ts';
 import { Fan, Tile } from '../../ui/Tile.tsx';
 import type { Game } from '../kit.ts';
-import { t } from './texts/cover.ts';
 
 export const pairs: Game = {
   id: 'pairs',
   path: 'pairs',
-  name: () => t.name,
-  tagline: () => t.tagline,
+  name: () => t`Pairs`,
+  tagline: () => t`Find the twins.`,
   Cover: () => (
     <Fan>
       <Tile picture={pictureUrl('fox')} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Avatar } from '../../ui/Avatar.tsx';
 import type { Kit } from '../kit.ts';
 import { cardKeys, memoryEvents } from '../memory/events.ts';
@@ -11,7 +12,6 @@ import { Lesson } from './Lesson.tsx';
 import './pairs.css';
 import { rules } from './rules.ts';
 import { SIZES } from './sizes.ts';
-import { t } from './texts/play.ts';
 
 const appearance: Appearance = ({ cards }, card, { faces, seats }) => {
   const { group, owner } = cards[card]!;
@@ -22,18 +22,18 @@ const appearance: Appearance = ({ cards }, card, { faces, seats }) => {
       <Avatar of={seats[owner]!} />
     </span>
   );
-  return { state: 'matched', shows: t.matched(name), badge };
+  return { state: 'matched', shows: t`${{ face: name }}, matched`, badge };
 };
 
 export const kit: Kit<Table, MemoryView> = {
   rules,
   hasTurns: true,
-  sizeTitle: () => t.sizeTitle,
+  sizeTitle: () => t`How many cards?`,
   sizeName: (size) => `${SIZES[size]!.columns}×${SIZES[size]!.rows}`,
   SizePicture: ({ size }) => <GridPicture grid={SIZES[size]!} cards={2 * Number(size)} />,
   countFaces: Number,
   Lesson,
-  credit: () => t.credit,
+  credit: () => t`Pairs is the classic concentration game, after nayaksofia/memory-game-udacity-sofia.`,
   loadPaper: async () => (await import('./paper/paper.tsx')).paper,
   keys: cardKeys,
   Board: (props) => (

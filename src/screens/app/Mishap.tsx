@@ -1,6 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { pictureUrl } from '../../pictures/pictures.ts';
-import { t } from '../texts/home.ts';
 
 /** Stands in for a screen that could not be shown. */
 export function Mishap(): VNode {
@@ -8,14 +8,14 @@ export function Mishap(): VNode {
     <main class="message">
       <img src={pictureUrl('snail')} alt="" />
       <div role="alert">
-        <h1>{t.mishap}</h1>
+        <h1>{t`This screen did not open. Your saved games are safe.`}</h1>
       </div>
       <div class="message-buttons">
         <button type="button" class="button honey" onClick={() => location.reload()}>
-          {t.reload}
+          {t`Reload`}
         </button>
         <a class="button" href="#/">
-          {t.home}
+          {t`Home`}
         </a>
       </div>
     </main>

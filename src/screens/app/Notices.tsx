@@ -1,18 +1,24 @@
+import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { loadTexts } from '../../language/texts.ts';
 import { justSetAside } from '../../storage/aside.ts';
 import { trouble } from '../../storage/writing.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { route } from '../route.ts';
-import { t } from '../texts/home.ts';
+
+const TROUBLE_TEXTS = {
+  full: msg`The device is full, so your games are not being saved. You can play on.`,
+  refused: msg`The browser refuses storage, so your games are not being saved. You can play on.`,
+  unreachable: msg`Storage is out of reach, so your games are not being saved. You can play on, or reload.`,
+};
+
+const ASIDE_TEXTS = {
+  damaged: msg`Something saved was damaged. It has been set aside and kept; everything else is here.`,
+  newer: msg`Something was saved by a newer Card Den. It has been set aside and kept; everything else is here.`,
+};
 
 function BackupOffer(): VNode | null {
-  const module = useLoaded(async () => {
-    // Without the button, the notice must still show.
-    const loaded = await import('../backup/ExportButton.tsx').catch(() => undefined);
-    await loadTexts().catch(() => {});
-    return loaded;
-  }, []);
+  // Without the button, the notice must still show.
+  const module = useLoaded(() => import('../backup/ExportButton.tsx').catch(() => undefined), []);
   return module ? <module.ExportBackupButton /> : null;
 }
 
@@ -22,20 +28,20 @@ export function Notices(): VNode {
     <div class="notices">
       {trouble.value && (
         <div class="notice">
-          <p role="alert">{t.trouble[trouble.value]}</p>
+          <p role="alert">{t(TROUBLE_TEXTS[trouble.value])}</p>
           {route.value.path !== 'settings' && <BackupOffer />}
           {trouble.value === 'unreachable' && (
             <button type="button" class="button" onClick={() => location.reload()}>
-              {t.reload}
+              {t`Reload`}
             </button>
           )}
         </div>
       )}
       {justSetAside.value && (
         <div class="notice">
-          <p role="alert">{t.setAside[justSetAside.value]}</p>
+          <p role="alert">{t(ASIDE_TEXTS[justSetAside.value])}</p>
           <button type="button" class="button" onClick={() => (justSetAside.value = null)}>
-            {t.understood}
+            {t`OK`}
           </button>
         </div>
       )}

@@ -2,7 +2,6 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { update } from '../../device/offline.ts';
 import { tables } from '../../games/index.ts';
-import { loadTexts } from '../../language/texts.ts';
 import { Home } from '../home/Home.tsx';
 import { type Route, route, watchLocation } from '../route.ts';
 import { Mishap } from './Mishap.tsx';
@@ -45,7 +44,6 @@ export function followRoute(isReady: Promise<void>): void {
       const [module] = await Promise.all([load(wanted), isReady]);
       if (route.peek() !== wanted) return;
       content = await module.open(wanted);
-      await loadTexts();
     } catch (cause) {
       console.error(cause);
       content = <Mishap />;

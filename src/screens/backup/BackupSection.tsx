@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { lastBackup } from '../../backup/export.ts';
 import { dateText } from '../../language/format.ts';
-import { t } from '../texts/backup.ts';
 import './backup.css';
 import { ExportBackupButton, ExportCsvButton } from './ExportButton.tsx';
 import { ImportButton } from './ImportButton.tsx';
@@ -10,8 +10,8 @@ export function BackupSection(): VNode {
   const last = lastBackup();
   return (
     <div class="backup">
-      <p class="soft">{t.about}</p>
-      <b>{last ? t.lastBackup(dateText(last)) : t.noBackup}</b>
+      <p class="soft">{t`A backup is one file with every player, result and game in progress. Keep it safe, or take it to another device.`}</p>
+      <b>{last ? t`Last backup: ${{ date: dateText(last) }}` : t`No backup yet`}</b>
       <div class="buttons">
         <ExportBackupButton />
         <ImportButton />

@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Export, exportBackup, exportCsv, noteBackup } from '../../backup/export.ts';
 import { handOver } from '../../device/files.ts';
-import { t } from '../texts/backup.ts';
 import './backup.css';
 
 interface ExportProps {
@@ -36,7 +36,11 @@ function ExportButton({ label, make, onDone }: ExportProps): VNode {
     }
   }
 
-  const problem = stage === 'notExported' ? t.notExported : isPartial && t.partial;
+  const problem =
+    stage === 'notExported'
+      ? t`The file could not be made. Close other apps and try again.`
+      : isPartial &&
+        t`This device’s storage is out of reach, so the file holds only what is in memory. Keep your older backups too.`;
   return (
     <>
       <button
@@ -49,7 +53,7 @@ function ExportButton({ label, make, onDone }: ExportProps): VNode {
       </button>
       {stage === 'tapAgain' && (
         <p class="backup-message" role="status">
-          {t.tapAgain}
+          {t`Your file is ready. Tap the button again to save it.`}
         </p>
       )}
       {problem && (
@@ -62,9 +66,9 @@ function ExportButton({ label, make, onDone }: ExportProps): VNode {
 }
 
 export function ExportBackupButton(): VNode {
-  return <ExportButton label={t.exportBackup} make={exportBackup} onDone={noteBackup} />;
+  return <ExportButton label={t`Export backup`} make={exportBackup} onDone={noteBackup} />;
 }
 
 export function ExportCsvButton(): VNode {
-  return <ExportButton label={t.exportCsv} make={exportCsv} />;
+  return <ExportButton label={t`Export CSV`} make={exportCsv} />;
 }

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Contents, MOST_MEGABYTES } from '../../backup/format.ts';
@@ -6,9 +7,20 @@ import { collectOrRefuse, importBackup } from '../../backup/import.ts';
 import type { Plan } from '../../backup/merge.ts';
 import { readBackup } from '../../backup/read.ts';
 import { type Reason, Refusal } from '../../backup/refusal.ts';
-import { t } from '../texts/backup.ts';
 import { Preview } from './Preview.tsx';
 import { outcomeText } from './summary.ts';
+
+const REFUSALS = {
+  empty: msg`This file is empty. Export the backup again.`,
+  cutOff: msg`This backup is cut off before its end. Copy or export it again.`,
+  foreign: msg`This file is not a Card Den backup. Look for one named card-den-backup.`,
+  newer: msg`This backup is from a newer Card Den. Update the app, then try again.`,
+  damaged: msg`This backup is damaged. Try another copy, or export it again.`,
+  encoding: msg`This backup was saved in a text encoding that spoils names. Use the original, or save it as UTF-8.`,
+  unreadable: msg`This file could not be opened. Save it to this device, then try again.`,
+  full: msg`This device is too full for the backup. Free some space, then try again.`,
+  noStorage: msg`This device’s storage is out of reach. Reload the app, then try again.`,
+};
 
 interface Stage {
   isWorking?: boolean;
@@ -20,7 +32,7 @@ interface Stage {
 }
 
 function refusalText(reason: Reason): string {
-  return `${reason === 'tooLarge' ? t.tooLarge(MOST_MEGABYTES) : t.refusals[reason]} ${t.nothingChanged}`;
+  return `${reason === 'tooLarge' ? t`This file is too large: a backup can be up to ${{ megabytes: MOST_MEGABYTES }} MB.` : t(REFUSALS[reason])} ${t`Nothing was changed.`}`;
 }
 
 export function ImportButton(): VNode {
@@ -52,11 +64,11 @@ export function ImportButton(): VNode {
   return (
     <>
       <label class="button backup-file" aria-busy={!!isWorking}>
-        {t.importBackup}
+        {t`Import backup`}
         <input type="file" onChange={({ currentTarget }) => open(currentTarget)} />
       </label>
       <p class="backup-message" role="status">
-        {isWorking ? t.working : imported && outcomeText(imported)}
+        {isWorking ? t`One moment…` : imported && outcomeText(imported)}
       </p>
       {refused && (
         <p class="backup-message problem" role="alert">

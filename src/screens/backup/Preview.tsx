@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Contents } from '../../backup/format.ts';
@@ -5,7 +6,6 @@ import { findNamesakes, type Namesakes } from '../../backup/identity.ts';
 import { planImport } from '../../backup/merge.ts';
 import { Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { t } from '../texts/backup.ts';
 import { additions, replacements } from './summary.ts';
 
 interface PreviewProps {
@@ -40,33 +40,37 @@ export function Preview({ ours, theirs, isWorking, progress, onImport, onClose }
   }, [ours, theirs, joins]);
   const isNothingNew = !toAdd.length && !toReplace.length && !joins.length;
   return (
-    <Dialog title={t.previewTitle} onClose={onClose}>
-      <Lines title={t.willAdd} lines={toAdd} />
-      <Lines title={t.willReplace} lines={toReplace} />
+    <Dialog title={t`Import this backup?`} onClose={onClose}>
+      <Lines title={t`This adds`} lines={toAdd} />
+      <Lines title={t`Newer in the backup, so replaced here`} lines={toReplace} />
       {!!namesakes.length && (
         <fieldset disabled={isWorking}>
-          <legend class="row-title">{t.sameName}</legend>
+          <legend class="row-title">{t`The same person?`}</legend>
           {namesakes.map((pair) => (
             <Switch
               key={pair.theirs.id}
-              label={t.join(pair.ours.name)}
+              label={t`Join the two players named ${{ name: pair.ours.name }}`}
               on={joins.includes(pair)}
               onChange={(on) => setJoins(on ? [...joins, pair] : joins.filter((other) => other !== pair))}
             />
           ))}
-          <small class="soft">{t.joinHint}</small>
+          <small class="soft">{t`They become one, with all the results of both.`}</small>
         </fieldset>
       )}
       <p class="soft" role="status">
-        {isWorking ? t.working : isNothingNew ? t.nothingNew : t.resultsStay}
+        {isWorking
+          ? t`One moment…`
+          : isNothingNew
+            ? t`Everything in this backup is already here.`
+            : t`All your results stay.`}
       </p>
-      {!!progress && <progress class="backup-progress" value={progress} aria-label={t.import} />}
+      {!!progress && <progress class="backup-progress" value={progress} aria-label={t`Import`} />}
       <div class="buttons">
         <button type="button" class="button" disabled={isWorking} onClick={onClose}>
-          {t.cancel}
+          {t`Cancel`}
         </button>
         <button type="button" class="button honey" aria-busy={isWorking} onClick={() => onImport(joins)}>
-          {t.import}
+          {t`Import`}
         </button>
       </div>
     </Dialog>

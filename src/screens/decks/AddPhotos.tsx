@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
 import type { Intake } from './intake.ts';
-import { t } from './texts/decks.ts';
 
 /** The picker, how far its files have got, and those that were left out. */
 export function AddPhotos({ intake }: { intake: Intake }): VNode {
@@ -26,7 +26,7 @@ export function AddPhotos({ intake }: { intake: Intake }): VNode {
       <div class="add-photos">
         <label class="button honey big">
           <Icon name="plus" />
-          {t.addPhotos}
+          {t`Add photos`}
           <input
             ref={picker}
             type="file"
@@ -38,11 +38,11 @@ export function AddPhotos({ intake }: { intake: Intake }): VNode {
         {progress && (
           <div>
             <label>
-              {t.progress(progress.done + 1, progress.of)}
+              {t`Photo ${{ number: progress.done + 1 }} of ${{ of: progress.of }}`}
               <progress value={progress.done} max={progress.of} />
             </label>
             <button type="button" class="button" onClick={stop}>
-              {t.stop}
+              {t`Stop`}
             </button>
           </div>
         )}
@@ -50,7 +50,7 @@ export function AddPhotos({ intake }: { intake: Intake }): VNode {
       {skipped.length > 0 && (
         // Not atomic, or each new line would have all the earlier ones read out again.
         <div class="skipped" role="alert" aria-atomic="false">
-          <b>{t.skipped}</b>
+          <b>{t`Left out`}</b>
           {skipped.map((sentence) => (
             <p>{sentence}</p>
           ))}

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import camera from 'picture:camera';
 import printer from 'picture:printer';
 import type { VNode } from 'preact';
@@ -14,12 +15,10 @@ import { Fan, Tile } from '../../ui/Tile.tsx';
 import { announce } from '../announce.ts';
 import { linkTo } from '../route.ts';
 import { builtInDeckOptions } from '../set-up/DeckChoice.tsx';
-import { t as setUp } from '../texts/set-up.ts';
 import { AddPhotos } from './AddPhotos.tsx';
 import type { Draft, Intake } from './intake.ts';
 import { NameField } from './NameField.tsx';
 import { PhotoCard } from './PhotoCard.tsx';
-import { t } from './texts/decks.ts';
 
 interface DeckEditorProps {
   deck: Draft;
@@ -38,7 +37,7 @@ export function DeckEditor({ deck, intake, games, onDeleted }: DeckEditorProps):
 
   function remove(id: string, name: string): void {
     void removePhoto(deck, id);
-    announce(t.removed(name));
+    announce(t`${name} removed.`);
     // The button that had the focus is about to go.
     heading.current!.focus({ preventScroll: true });
   }
@@ -53,7 +52,9 @@ export function DeckEditor({ deck, intake, games, onDeleted }: DeckEditorProps):
     <div class="deck-editor">
       <section class="section panel">
         <h2 ref={heading} tabIndex={-1}>
-          {deck.photos.length ? t.photos(deck.photos.length) : t.invitation}
+          {deck.photos.length
+            ? plural({ photos: deck.photos.length }, { one: '# photo', other: '# photos' })
+            : t`Turn your photos into cards`}
         </h2>
         {!deck.photos.length && (
           <div class="deck-empty">
@@ -72,15 +73,19 @@ export function DeckEditor({ deck, intake, games, onDeleted }: DeckEditorProps):
             ))}
           </ul>
         )}
-        <small class="soft">{t.limits(MOST_MEGABYTES, MOST_MEGAPIXELS)}</small>
+        <small class="soft">{t`Your photos stay on this device and in your backups. Each can have up to ${{ megabytes: MOST_MEGABYTES }} MB and ${{ megapixels: MOST_MEGAPIXELS }} megapixels.`}</small>
       </section>
       <div class="section panel">
         <label class="deck-name">
-          <span class="row-title">{t.deckName}</span>
-          <NameField label={t.deckName} name={deck.name} onName={(name) => void decks.put({ ...deck, name })} />
+          <span class="row-title">{t`Name of the deck`}</span>
+          <NameField
+            label={t`Name of the deck`}
+            name={deck.name}
+            onName={(name) => void decks.put({ ...deck, name })}
+          />
         </label>
         <Choice
-          title={t.filler}
+          title={t`Too few photos? Fill up with`}
           look="pills"
           options={builtInDeckOptions()}
           value={deck.filler}
@@ -88,8 +93,8 @@ export function DeckEditor({ deck, intake, games, onDeleted }: DeckEditorProps):
         />
         {/* Leaving would stop the photos that are still going in. */}
         {deck.photos.length > 0 && !intake.progress.value && (
-          <div role="group" aria-label={t.use}>
-            <p class="row-title">{t.use}</p>
+          <div role="group" aria-label={t`Play with this deck`}>
+            <p class="row-title">{t`Play with this deck`}</p>
             <div class="buttons">
               {games.map((game) => (
                 <a class="button" href={linkTo(`${game.path}/new`)} onClick={choose}>
@@ -99,7 +104,7 @@ export function DeckEditor({ deck, intake, games, onDeleted }: DeckEditorProps):
               ))}
               <a class="button" href={linkTo('print')} onClick={choose}>
                 <img src={printer} alt="" />
-                {setUp.print}
+                {t`Print cards`}
               </a>
             </div>
           </div>
@@ -107,19 +112,19 @@ export function DeckEditor({ deck, intake, games, onDeleted }: DeckEditorProps):
         {decks.get(deck.id) && (
           <button type="button" class="button deck-delete" onClick={() => setAsking(true)}>
             <Icon name="bin" />
-            {t.deleteDeck}
+            {t`Delete deck`}
           </button>
         )}
       </div>
       {isAsking && (
-        <Dialog title={t.deleteTitle(deck.name)} onClose={keep}>
-          <p>{t.whatGoes}</p>
+        <Dialog title={t`Delete “${{ name: deck.name }}”?`} onClose={keep}>
+          <p>{t`Its photos leave Card Den, but not your photo library. Games in progress and results stay, with other pictures.`}</p>
           <div class="buttons">
             <button type="button" class="button honey" onClick={keep}>
-              {t.keep}
+              {t`Keep it`}
             </button>
             <button type="button" class="button" onClick={deleteDeck}>
-              {t.delete}
+              {t`Delete`}
             </button>
           </div>
         </Dialog>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { holdUpdates } from '../../device/offline.ts';
@@ -12,16 +13,14 @@ import { distinctName } from '../faces.ts';
 import { Page } from '../Page.tsx';
 import { loadKits } from '../results/use-results.ts';
 import { ownDeckOptions } from '../set-up/DeckChoice.tsx';
-import { t as setUp } from '../texts/set-up.ts';
 import { DeckEditor } from './DeckEditor.tsx';
 import './decks.css';
 import { type Draft, Intake } from './intake.ts';
-import { t } from './texts/decks.ts';
 
 /** It is stored with its first change, so that looking around leaves no empty deck behind. */
 function newDeck(): Draft {
   const names = decks.all.map(({ name }) => name);
-  return { id: newId(), name: distinctName(t.firstName, names), photos: [], filler: 'animals' };
+  return { id: newId(), name: distinctName(t`My photos`, names), photos: [], filler: 'animals' };
 }
 
 const firstShown = (): Draft => decks.get(setting('deck')) ?? decks.all[0] ?? newDeck();
@@ -40,10 +39,10 @@ function Decks({ withDecks }: { withDecks: Game[] }): VNode {
   }
 
   return (
-    <Page title={setUp.ownPhotos} class="decks">
+    <Page title={t`Own photos`} class="decks">
       <fieldset disabled={!!intake.progress.value}>
         <Choice
-          title={t.decks}
+          title={t`Your decks`}
           hideTitle
           look="pills"
           options={[...ownDeckOptions(), ...(stored ? [] : [{ value: opened.id, label: opened.name }])]}
@@ -52,7 +51,7 @@ function Decks({ withDecks }: { withDecks: Game[] }): VNode {
         >
           <button type="button" class="option" onClick={() => setOpened(newDeck())}>
             <Icon name="plus" />
-            {t.newDeck}
+            {t`New deck`}
           </button>
         </Choice>
       </fieldset>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import camera from 'picture:camera';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -6,7 +7,6 @@ import { outsideChanges } from '../../storage/writing.ts';
 import { RoundButton } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { NameField } from './NameField.tsx';
-import { t } from './texts/decks.ts';
 
 interface PhotoCardProps {
   id: string;
@@ -19,7 +19,7 @@ export function PhotoCard({ id, number, onRemove }: PhotoCardProps): VNode {
   const [renamings, setRenamings] = useState(0);
   const read = useLoaded(() => readPhotos([id]), [renamings, outsideChanges.value]);
   const photo = read?.[0];
-  const name = photo?.name ?? t.photo(number);
+  const name = photo?.name ?? t`Photo ${number}`;
 
   function rename(next: string): void {
     void renamePhoto(photo!, next);
@@ -29,8 +29,8 @@ export function PhotoCard({ id, number, onRemove }: PhotoCardProps): VNode {
   return (
     <li class="photo-card">
       <div>{read && <img src={photo?.image ?? camera} alt={name} loading="lazy" />}</div>
-      {photo && <NameField label={t.photoName(number)} name={name} onName={rename} />}
-      <RoundButton icon="bin" label={t.remove(name)} onClick={() => onRemove(name)} />
+      {photo && <NameField label={t`Name of photo ${number}`} name={name} onName={rename} />}
+      <RoundButton icon="bin" label={t`Remove ${name}`} onClick={() => onRemove(name)} />
     </li>
   );
 }

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
 import { MOST_MEGABYTES, MOST_MEGAPIXELS, shrinkPhoto } from '../../device/photo-file.ts';
 import { type Likeness, likenessOf, looksTheSame } from '../../device/photo-likeness.ts';
@@ -8,7 +9,6 @@ import type { Unstamped } from '../../storage/shelf.ts';
 import { decks } from '../../storage/shelves.ts';
 import { announce } from '../announce.ts';
 import { firstName } from './photo-name.ts';
-import { t } from './texts/decks.ts';
 
 /** A deck that may not have been stored yet. */
 export type Draft = Unstamped<Deck>;
@@ -42,11 +42,15 @@ export class Intake {
     const isWanted = (): boolean => this.queue === queue;
     for (const [done, file] of queue.entries()) {
       this.progress.value = { done, of: queue.length };
-      const problem = await this.take(file, isWanted).catch(() => t.noPicture(file.name));
+      const problem = await this.take(file, isWanted).catch(
+        () => t`“${{ file: file.name }}” is no picture that this browser can open.`,
+      );
       if (!isWanted()) return;
       if (problem) this.skipped.value = [...this.skipped.value, problem];
     }
-    announce(t.added(queue.length - this.skipped.value.length));
+    announce(
+      t`${plural({ photos: queue.length - this.skipped.value.length }, { one: '# photo', other: '# photos' })} added.`,
+    );
     this.stop();
   }
 
@@ -65,13 +69,13 @@ export class Intake {
     const shrunk = await shrinkPhoto(file);
     if ('refusal' in shrunk) {
       return shrunk.refusal === 'tooLarge'
-        ? t.tooLarge(file.name, MOST_MEGABYTES, MOST_MEGAPIXELS)
-        : t.noPicture(file.name);
+        ? t`“${{ file: file.name }}” is too large: over ${{ megabytes: MOST_MEGABYTES }} MB or ${{ megapixels: MOST_MEGAPIXELS }} megapixels.`
+        : t`“${{ file: file.name }}” is no picture that this browser can open.`;
     }
     const likeness = await likenessOf(shrunk.image);
     const others = await this.photosInDeck();
     const twin = others.find((other) => other.likeness && looksTheSame(other.likeness, likeness));
-    if (twin) return t.duplicate(file.name, twin.name);
+    if (twin) return t`“${{ file: file.name }}” is already in this deck, as “${{ twin: twin.name }}”.`;
     if (!isWanted()) return undefined;
     // Whoever has just made a deck wants to play with it.
     if (!others.length) changeSetting('deck', this.draft.id);

@@ -1,6 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { distinctName } from '../faces.ts';
 import { nameProblem } from '../players/new-player.ts';
-import { t } from './texts/decks.ts';
 
 /** What cameras and messengers call their files: IMG_2041, PXL_20260615, image. */
 const MADE_BY_A_MACHINE = /\d{3}|^(image|img|photo)?[\d ]*$/i;
@@ -14,6 +14,6 @@ export function firstName(fileName: string, others: readonly string[]): string {
     .normalize();
   if (!MADE_BY_A_MACHINE.test(words) && !nameProblem(words)) return distinctName(words, others);
   let number = others.length + 1;
-  while (others.includes(t.photo(number))) number++;
-  return t.photo(number);
+  while (others.includes(t`Photo ${number}`)) number++;
+  return t`Photo ${number}`;
 }

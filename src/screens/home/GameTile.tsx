@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Game } from '../../games/kit.ts';
 import { latestSave } from '../../storage/players.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { linkTo } from '../route.ts';
-import { t } from '../texts/home.ts';
 
 /** The whole tile is the link. */
 export function GameTile({ game }: { game: Game }): VNode {
@@ -17,12 +17,14 @@ export function GameTile({ game }: { game: Game }): VNode {
         </span>
         <h2>{game.name()}</h2>
         <p class="soft">{game.tagline()}</p>
-        <span class={progress ? 'button honey' : 'button'}>{progress ? t.carryOn(...progress) : t.play}</span>
+        <span class={progress ? 'button honey' : 'button'}>
+          {progress ? t`Continue · ${{ done: progress[0] }} of ${{ of: progress[1] }}` : t`Play`}
+        </span>
       </a>
       {progress && (
         <button type="button" class="button" onClick={() => location.assign(linkTo(`${game.path}/new`))}>
           <Icon name="plus" />
-          {t.newGame}
+          {t`New game`}
         </button>
       )}
     </li>

@@ -1,3 +1,4 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { UNTIL_TAP } from '../../games/game.ts';
@@ -12,9 +13,20 @@ import { Choice, Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { portraitOf } from '../portrait.ts';
-import { t } from '../texts/people.ts';
 import { DEFAULT_HOLD, nameProblem, type Person } from './new-player.ts';
 import './players.css';
+
+const COLOUR_NAMES = {
+  orange: msg`orange`,
+  green: msg`green`,
+  blue: msg`blue`,
+  purple: msg`purple`,
+  pink: msg`pink`,
+  yellow: msg`yellow`,
+  teal: msg`teal`,
+  red: msg`red`,
+  grey: msg`grey`,
+};
 
 const HOLDS = [800, DEFAULT_HOLD, 2500, UNTIL_TAP];
 
@@ -43,14 +55,14 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
   if (resultsToGo !== undefined) {
     const keep = (): void => setResultsToGo(undefined);
     return (
-      <Dialog key="remove" title={t.removeTitle(person.name)} onClose={keep}>
-        <p>{t.whatGoes(resultsToGo, savesOf(person.id).length)}</p>
+      <Dialog key="remove" title={t`Remove ${{ name: person.name }}?`} onClose={keep}>
+        <p>{t`Their ${plural({ results: resultsToGo }, { one: '# result', other: '# results' })} and ${plural({ games: savesOf(person.id).length }, { one: '# game', other: '# games' })} in progress go too. Everyone else keeps their results.`}</p>
         <div class="buttons">
           <button type="button" class="button honey" onClick={keep}>
-            {t.keep}
+            {t`Keep`}
           </button>
           <button type="button" class="button" onClick={() => void removePlayer(person.id).then(onClose)}>
-            {t.remove}
+            {t`Remove`}
           </button>
         </div>
       </Dialog>
@@ -58,11 +70,17 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
   }
 
   return (
-    <Dialog key="change" title={t.change(person.name)} class="player-dialog" hasCloseButton onClose={onClose}>
+    <Dialog
+      key="change"
+      title={t`Change ${{ name: person.name }}`}
+      class="player-dialog"
+      hasCloseButton
+      onClose={onClose}
+    >
       <form onSubmit={save}>
         <div>
           <label class="player-name">
-            <span class="row-title">{t.name}</span>
+            <span class="row-title">{t`Name`}</span>
             <input
               class="field"
               dir="auto"
@@ -78,7 +96,7 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
             </p>
           )}
           <Choice
-            title={t.picture}
+            title={t`Picture`}
             look="pictures"
             value={draft.picture}
             onChange={(picture) => change({ picture })}
@@ -89,35 +107,43 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
             }))}
           />
           <Choice
-            title={t.colour}
+            title={t`Colour`}
             look="pictures"
             value={draft.colour}
             onChange={(colour) => change({ colour })}
             options={Object.entries(COLOURS).map(([colour, paint]) => ({
               value: colour,
-              label: t.colours[colour as keyof typeof COLOURS],
+              label: t(COLOUR_NAMES[colour as keyof typeof COLOURS]),
               picture: <i class="swatch" style={{ background: paint }} />,
             }))}
           />
         </div>
         <div>
           <Choice
-            title={t.hold}
+            title={t`A miss stays face up for`}
             look="pills"
             value={draft.hold}
             onChange={(hold) => change({ hold })}
-            options={HOLDS.map((hold) => ({ value: hold, label: hold === UNTIL_TAP ? t.untilTap : secondsText(hold) }))}
+            options={HOLDS.map((hold) => ({
+              value: hold,
+              label: hold === UNTIL_TAP ? t`Until a tap` : secondsText(hold),
+            }))}
           />
-          <Switch label={t.showClock} on={draft.showClock} onChange={(showClock) => change({ showClock })} />
-          <Switch label={t.showStars} on={draft.showStars} onChange={(showStars) => change({ showStars })} />
-          <Switch label={t.help} hint={t.helpHint} on={draft.help} onChange={(help) => change({ help })} />
+          <Switch label={t`Show the clock`} on={draft.showClock} onChange={(showClock) => change({ showClock })} />
+          <Switch label={t`Show the stars`} on={draft.showStars} onChange={(showStars) => change({ showStars })} />
+          <Switch
+            label={t({ message: 'Help', context: 'player option' })}
+            hint={t`A twin that was seen wiggles; in Bingo, a glow and a head start. Helped games are not ranked.`}
+            on={draft.help}
+            onChange={(help) => change({ help })}
+          />
         </div>
         <div class="buttons">
-          <button class="button honey">{t.save}</button>
+          <button class="button honey">{t`Save`}</button>
           {players.get(person.id) && (
             <button type="button" class="button" onClick={() => void countGames(person.id).then(setResultsToGo)}>
               <Icon name="bin" />
-              {t.remove}
+              {t`Remove`}
             </button>
           )}
         </div>

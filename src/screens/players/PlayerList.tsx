@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { language } from '../../language/language.ts';
@@ -7,7 +8,6 @@ import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon, RoundButton, RoundLink } from '../../ui/Icon.tsx';
 import { portraitOf } from '../portrait.ts';
 import { linkTo } from '../route.ts';
-import { t } from '../texts/people.ts';
 import { newPlayer, type Person } from './new-player.ts';
 import { PlayerDialog } from './PlayerDialog.tsx';
 
@@ -42,17 +42,17 @@ export function PlayerList({ onChosen }: { onChosen?(): void }): VNode {
             {stored.length > 0 && (
               <RoundLink
                 icon="chart"
-                label={t.progressOf(person.name)}
+                label={t`Progress of ${{ name: person.name }}`}
                 href={linkTo('progress', { player: person.id })}
               />
             )}
-            <RoundButton icon="edit" label={t.change(person.name)} onClick={() => setEditing(person)} />
+            <RoundButton icon="edit" label={t`Change ${{ name: person.name }}`} onClick={() => setEditing(person)} />
           </li>
         ))}
       </ul>
       <button type="button" class="button" onClick={() => setEditing(newPlayer(stored))}>
         <Icon name="plus" />
-        {t.addSomeone}
+        {t`Add someone`}
       </button>
       {editing && <PlayerDialog person={editing} onClose={() => setEditing(undefined)} />}
     </>

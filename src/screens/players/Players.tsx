@@ -1,14 +1,13 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Page, Section } from '../Page.tsx';
 import { replaceRoute } from '../route.ts';
-import { t as home } from '../texts/home.ts';
-import { t } from '../texts/people.ts';
 import { PlayerList } from './PlayerList.tsx';
 
 function Players(): VNode {
   return (
-    <Page title={home.players} class="players">
-      <Section title={t.whoIsHere}>
+    <Page title={t`Players`} class="players">
+      <Section title={t`Who is here?`}>
         <PlayerList onChosen={() => replaceRoute('#/')} />
       </Section>
     </Page>

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import robot from 'picture:robot';
 import type { Level } from '../../games/game.ts';
 import type { Seat } from '../../games/kit.ts';
@@ -5,7 +6,18 @@ import { pictureUrl } from '../../pictures/pictures.ts';
 import type { Play } from '../../storage/formats.ts';
 import { players } from '../../storage/shelves.ts';
 import { portraitOf } from '../portrait.ts';
-import { t } from '../texts/people.ts';
+
+const LEVEL_NAMES = {
+  easy: msg`Easy`,
+  medium: msg`Medium`,
+  hard: msg`Hard`,
+  match: msg({
+    message: 'Match',
+    context: 'bot level',
+    comment: 'The bot that plays as well as the people at the table',
+  }),
+  perfect: msg`Perfect`,
+};
 
 const BOT_COLOURS: Record<Level, Seat['colour']> = {
   easy: 'teal',
@@ -16,13 +28,13 @@ const BOT_COLOURS: Record<Level, Seat['colour']> = {
 };
 
 export function botSeat(level: Level): Seat {
-  return { name: t.bot(t.bots[level]), picture: robot, colour: BOT_COLOURS[level], bot: level };
+  return { name: t`${{ level: t(LEVEL_NAMES[level]) }} bot`, picture: robot, colour: BOT_COLOURS[level], bot: level };
 }
 
 /** A player who has been removed keeps a nameless seat in the games of others. */
 export function playerSeat(id: string | null | undefined): Seat {
   const player = players.get(id);
-  if (!player) return { name: t.someone, picture: pictureUrl('hedgehog'), colour: 'grey' };
+  if (!player) return { name: t`Someone`, picture: pictureUrl('hedgehog'), colour: 'grey' };
   return { name: player.name, ...portraitOf(player) };
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { capitalised } from '../../language/format.ts';
 import { PORTRAITS } from '../../pictures/portraits.ts';
 import { builtInFace } from '../../pictures/faces.ts';
@@ -5,7 +6,6 @@ import { LONGEST_NAME, MOST_NAME_UNITS, type Player } from '../../storage/format
 import { newId } from '../../storage/ids.ts';
 import type { Unstamped } from '../../storage/shelf.ts';
 import { COLOURS } from '../../ui/Avatar.tsx';
-import { t } from '../texts/people.ts';
 
 /** A player who may not have been stored yet. */
 export type Person = Unstamped<Player>;
@@ -43,8 +43,8 @@ function countCharacters(text: string): number {
 }
 
 export function nameProblem(name: string): string | undefined {
-  if (!name) return t.nameEmpty;
+  if (!name) return t`A name needs at least one character.`;
   return name.length > MOST_NAME_UNITS || countCharacters(name) > LONGEST_NAME
-    ? t.nameTooLong(LONGEST_NAME)
+    ? t`That name is too long: ${{ most: LONGEST_NAME }} characters is the most.`
     : undefined;
 }

@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { MOST_SEATS } from '../../games/game.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { t } from './texts/print.ts';
 
 const USUAL_CLASS = '24';
 const LARGEST_CLASS = 120;
@@ -23,18 +23,18 @@ export function Audience({ classSize, onChange }: AudienceProps): VNode {
   return (
     <>
       <Choice
-        title={t.who}
+        title={t`Who is it for?`}
         look="pills"
         value={isClass}
         onChange={(next) => onChange(next ? USUAL_CLASS : undefined)}
         options={[
-          { value: false, label: t.family },
-          { value: true, label: t.class },
+          { value: false, label: t`A family` },
+          { value: true, label: t`A class` },
         ]}
       />
       {isClass && (
         <label class="class-size">
-          {t.classSize}
+          {t`How many play?`}
           <input
             class="field"
             type="number"
@@ -49,7 +49,7 @@ export function Audience({ classSize, onChange }: AudienceProps): VNode {
       )}
       {isUnsound && (
         <p class="problem" role="alert">
-          {t.badClassSize(LARGEST_CLASS)}
+          {t`Type a whole number from 1 to ${{ most: LARGEST_CLASS }}.`}
         </p>
       )}
     </>

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import printer from 'picture:printer';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -15,12 +16,10 @@ import { Page } from '../Page.tsx';
 import { loadKits } from '../results/use-results.ts';
 import { linkTo, replaceRoute, type Route } from '../route.ts';
 import { DeckChoice } from '../set-up/DeckChoice.tsx';
-import { t as setUp } from '../texts/set-up.ts';
 import { Audience, countPlayers } from './Audience.tsx';
 import { paginate } from './pages.ts';
 import './print.css';
 import { type Format, FORMATS, type Printout, Sheets } from './Sheets.tsx';
-import { t } from './texts/print.ts';
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
 
@@ -32,6 +31,10 @@ interface PrintProps {
   paper: Paper;
   /** What the link asked for, if there is no such game. */
   unknownGame?: string;
+}
+
+function summary(sets: number, seats: number, pages: number): string {
+  return t`${plural(sets, { one: `# set for up to ${seats} players`, other: `# sets for up to ${seats} players each` })}: ${plural(pages, { one: '# page', other: '# pages' })}.`;
 }
 
 function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode {
@@ -51,16 +54,16 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
   }, [game, size, deck, decks.get(deck), shuffles, language.value]);
 
   return (
-    <Page title={setUp.print} class="print">
+    <Page title={t`Print cards`} class="print">
       <div class="print-panels">
         <div class="section panel">
           {unknownGame && (
             <p class="problem" role="alert">
-              {setUp.badValue('game', unknownGame, printable.map(({ id }) => id).join(', '))}
+              {t`The link says “${{ key: 'game' }}=${{ value: unknownGame }}”, which makes no sense here. It can be: ${{ allowed: printable.map(({ id }) => id).join(', ') }}.`}
             </p>
           )}
           <Choice
-            title={t.game}
+            title={t`Game`}
             look="pills"
             value={game.id}
             onChange={(id) => replaceRoute(linkTo('print', { game: id }))}
@@ -82,7 +85,7 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
           {kit.countFaces && <DeckChoice />}
           <Audience classSize={classSize} onChange={setClassSize} />
           <Choice
-            title={t.paper}
+            title={t`Paper`}
             look="pills"
             value={format}
             onChange={setFormat}
@@ -93,20 +96,20 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
           <div class="print-start panel">
             <div>
               <p class="row-title" role="status">
-                {printout && t.summary(sets, MOST_SEATS, sets * (printout.pages.length + 1))}
+                {printout && summary(sets, MOST_SEATS, sets * (printout.pages.length + 1))}
               </p>
-              <small class="soft">{t.tip}</small>
+              <small class="soft">{t`Print on one side of thick paper, so that nothing shows through.`}</small>
             </div>
             <button type="button" class="button honey big" disabled={!printout || !players} onClick={() => print()}>
               <img src={printer} alt="" />
-              {t.print}
+              {t({ message: 'Print', comment: 'A button' })}
             </button>
           </div>
           {printout && <Sheets printout={printout} sets={sets} format={format} />}
           {kit.countFaces && (
             <button type="button" class="button" onClick={() => setShuffles(shuffles + 1)}>
               <Icon name="restart" />
-              {t.otherPictures}
+              {t`Other pictures`}
             </button>
           )}
         </div>

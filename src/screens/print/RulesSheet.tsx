@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { MOST_SEATS } from '../../games/game.ts';
 import type { Game } from '../../games/kit.ts';
 import { range } from '../../games/lists.ts';
-import { t } from './texts/print.ts';
 
 const ROUNDS = range(5).map((round) => round + 1);
 
@@ -33,7 +33,7 @@ export function RulesSheet({ game, rules, credit }: RulesSheetProps): VNode {
       <table aria-hidden="true">
         <tbody>
           <tr>
-            {[t.name, ...ROUNDS.map(t.round)].map((heading) => (
+            {[t`Name`, ...ROUNDS.map((number) => t`Game ${number}`)].map((heading) => (
               <th>{heading}</th>
             ))}
           </tr>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../games/kit.ts';
 import { range } from '../../games/lists.ts';
@@ -5,7 +6,6 @@ import { CardGrid } from './CardGrid.tsx';
 import type { CardPage } from './pages.ts';
 import { RulesSheet } from './RulesSheet.tsx';
 import './sheets.css';
-import { t } from './texts/print.ts';
 
 export const FORMATS = ['A4', 'Letter'] as const;
 export type Format = (typeof FORMATS)[number];
@@ -39,14 +39,14 @@ function Sheet({ heading, isCopy, children }: SheetProps): VNode {
 /** The pages: small on the screen, and all that is left of it on paper. */
 export function Sheets({ printout, sets, format }: { printout: Printout; sets: number; format: Format }): VNode {
   return (
-    <section class={`sheets ${format.toLowerCase()}`} aria-label={t.preview}>
+    <section class={`sheets ${format.toLowerCase()}`} aria-label={t`Preview`}>
       {range(sets).map((index) => {
         const set = sets > 1 ? index + 1 : undefined;
-        const setName = set ? t.set(set) : undefined;
+        const setName = set ? t({ message: `Set ${{ number: set }}`, comment: 'One set of printed cards' }) : undefined;
         return (
           <>
             {printout.pages.map((page) => (
-              <Sheet heading={[printout.game.name(), setName, t.cut]} isCopy={index > 0}>
+              <Sheet heading={[printout.game.name(), setName, t`Cut along the lines.`]} isCopy={index > 0}>
                 <CardGrid page={page} set={set} />
               </Sheet>
             ))}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game, Kit } from '../../games/kit.ts';
@@ -8,8 +9,6 @@ import { moveRow, type Row } from '../../storage/results.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { playerSeat } from '../players/company.ts';
 import { linkTo } from '../route.ts';
-import { t as home } from '../texts/home.ts';
-import { t } from '../texts/results.ts';
 import { BestFigures } from './Bests.tsx';
 import { ResultRow } from './ResultRow.tsx';
 import { RowDialog } from './RowDialog.tsx';
@@ -78,7 +77,7 @@ export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): V
       {player && (
         <header>
           <Avatar of={playerSeat(player)} />
-          <h2>{t.bestsOf(playerSeat(player).name)}</h2>
+          <h2>{t`${{ name: playerSeat(player).name }}’s best`}</h2>
           <BestFigures game={game} bests={read?.bests} />
         </header>
       )}
@@ -86,7 +85,7 @@ export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): V
         {read && rowsOf(read.rows)}
         {read?.hasMore && (
           <button type="button" class="button" onClick={() => setLength(length * 2)}>
-            {t.showMore}
+            {t`Show more`}
           </button>
         )}
         {read && rowsOf(read.below)}
@@ -95,7 +94,11 @@ export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): V
             <span class="game-cover" aria-hidden="true">
               <game.Cover />
             </span>
-            <p>{only ? t.emptyFor(playerSeat(only).name) : t.empty}</p>
+            <p>
+              {only
+                ? t`${{ name: playerSeat(only).name }} is not on this board yet.`
+                : t`Nobody is on this board yet. Be the first!`}
+            </p>
             <a
               class="button honey big"
               href={linkTo(game.path, {
@@ -103,7 +106,7 @@ export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): V
                 people: board.company === 'together' ? '2' : undefined,
               })}
             >
-              {home.play}
+              {t`Play`}
             </a>
           </div>
         )}
@@ -111,9 +114,9 @@ export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): V
       <div class="board-undo" role="status">
         {undone && (
           <>
-            {t.deleted(playerSeat(undone.result.players[undone.seat]).name)}
+            {t`${{ name: playerSeat(undone.result.players[undone.seat]).name }}’s result is deleted.`}
             <button type="button" class="button honey" onClick={undo}>
-              {t.undo}
+              {t`Undo`}
             </button>
           </>
         )}

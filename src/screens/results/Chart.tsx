@@ -1,6 +1,6 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import './chart.css';
-import { t } from '../texts/results.ts';
 
 export interface Point {
   x: number;
@@ -34,7 +34,12 @@ export function Chart({ title, dots, line, ticks, write, ends }: ChartProps): VN
   const across = (x: number): number => LEFT + 8 + (RIGHT - LEFT - 16) * ((x - first.x) / (last.x - first.x) || 0);
   const up = (y: number): number => BOTTOM - ((BOTTOM - TOP) * y) / ticks.at(-1)!;
   return (
-    <svg class="chart" viewBox="0 0 300 174" role="img" aria-label={t.chartSays(title, write(first.y), write(last.y))}>
+    <svg
+      class="chart"
+      viewBox="0 0 300 174"
+      role="img"
+      aria-label={t`${title}: from ${{ first: write(first.y) }} to ${{ last: write(last.y) }}`}
+    >
       {ticks.map((y) => (
         <>
           <path class="chart-rule" d={`M${LEFT} ${up(y)}H${RIGHT}`} />

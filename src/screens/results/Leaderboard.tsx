@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { games } from '../../games/index.ts';
@@ -10,12 +11,15 @@ import { notes, players } from '../../storage/shelves.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Page } from '../Page.tsx';
 import { linkTo, replaceRoute, type Route } from '../route.ts';
-import { t as home } from '../texts/home.ts';
-import { t } from '../texts/results.ts';
 import { BoardRows } from './BoardRows.tsx';
 import './leaderboard.css';
 import { PlayerChoice } from './PlayerChoice.tsx';
 import { RecentGames } from './RecentGames.tsx';
+
+const COMPANY_NAMES = {
+  alone: msg`Alone`,
+  together: msg`Together`,
+};
 
 const COMPANIES = ['alone', 'together'] as const;
 
@@ -38,11 +42,11 @@ function Leaderboard({ game, kit, board, only, followsLatest }: LeaderboardProps
   useEffect(() => void (followsLatest && latest !== latestAtFirst && replaceRoute('#/leaderboard')), [latest]);
   return (
     <Page
-      title={home.leaderboard}
+      title={t`Leaderboard`}
       class="leaderboard"
       tools={
         <Choice
-          title={t.game}
+          title={t`Game`}
           hideTitle
           look="pills"
           value={game.id}
@@ -61,12 +65,12 @@ function Leaderboard({ game, kit, board, only, followsLatest }: LeaderboardProps
           options={game.sizes.map((size) => ({ value: size, label: kit.sizeName(size) }))}
         />
         <Choice
-          title={t.company}
+          title={t({ message: 'Company', comment: 'Whether a game was played alone or with others' })}
           hideTitle
           look="pills"
           value={board.company}
           onChange={(company) => show({ company })}
-          options={COMPANIES.map((company) => ({ value: company, label: t.companies[company] }))}
+          options={COMPANIES.map((company) => ({ value: company, label: t(COMPANY_NAMES[company]) }))}
         />
         <PlayerChoice player={only ?? ''} hasEveryone onChange={(id) => show({ player: id })} />
       </div>

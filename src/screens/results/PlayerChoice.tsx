@@ -1,9 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Choice, type Option } from '../../ui/Choice.tsx';
 import { playersByName } from '../players/PlayerList.tsx';
 import { portraitOf } from '../portrait.ts';
-import { t } from '../texts/results.ts';
 
 interface PlayerChoiceProps {
   /** The empty id is everyone. */
@@ -20,6 +20,8 @@ export function PlayerChoice({ player, hasEveryone, onChange }: PlayerChoiceProp
     picture: <Avatar of={portraitOf(one)} />,
   }));
   if (options.length < 2) return null;
-  if (hasEveryone) options.unshift({ value: '', label: t.everyone });
-  return <Choice title={t.whose} hideTitle look="pills" options={options} value={player} onChange={onChange} />;
+  if (hasEveryone) options.unshift({ value: '', label: t`Everyone` });
+  return (
+    <Choice title={t`Whose results`} hideTitle look="pills" options={options} value={player} onChange={onChange} />
+  );
 }

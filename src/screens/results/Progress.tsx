@@ -1,3 +1,4 @@
+import { msg, plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameById, games } from '../../games/index.ts';
@@ -14,13 +15,17 @@ import { Figure } from '../../ui/Figure.tsx';
 import { Page, Section } from '../Page.tsx';
 import { botSeat, playerSeat } from '../players/company.ts';
 import { linkTo, replaceRoute, type Route } from '../route.ts';
-import { t } from '../texts/results.ts';
 import { BestFigures } from './Bests.tsx';
 import { PlayerChoice } from './PlayerChoice.tsx';
 import './progress.css';
 import { groupBy, rivalries, type Rivalry } from './tallies.ts';
 import { loadKits, useResults } from './use-results.ts';
 import { Weeks } from './Weeks.tsx';
+
+const COMPANY_NAMES = {
+  alone: msg`Alone`,
+  together: msg`Together`,
+};
 
 interface History {
   rows: Row[];
@@ -52,7 +57,8 @@ function Rivals({ rivals }: { rivals: Rivalry[] }): VNode {
         return (
           <li>
             <Avatar of={seat} />
-            <bdi>{seat.name}</bdi> <span class="soft">{t.record(wins, games)}</span>
+            <bdi>{seat.name}</bdi>{' '}
+            <span class="soft">{t`${plural(wins, { one: '# win', other: '# wins' })} in ${plural(games, { one: '# game', other: '# games' })}`}</span>
             <i style={{ '--share': `${(100 * wins) / games}%` }} />
           </li>
         );
@@ -66,12 +72,12 @@ function Details({ player, history, kits }: { player: string; history: History; 
   const [path, setPath] = useState('');
   const charted = boards.find(({ board }) => boardPath(board) === path) ?? boards[0]!;
   const nameOf = ({ game, size, company }: BoardName): string =>
-    [gameById(game)!.name(), kits[game]!.sizeName(size), t.companies[company]].join(' · ');
+    [gameById(game)!.name(), kits[game]!.sizeName(size), t(COMPANY_NAMES[company])].join(' · ');
   return (
     <>
-      <Section title={t.overTheWeeks}>
+      <Section title={t`Over the weeks`}>
         <Choice
-          title={t.board}
+          title={t({ message: 'Board', comment: 'One list of the leaderboard' })}
           hideTitle
           look="pills"
           value={boardPath(charted.board)}
@@ -81,18 +87,19 @@ function Details({ player, history, kits }: { player: string; history: History; 
         <Weeks rows={charted.rows} />
       </Section>
       <div class="columns">
-        <Section title={t.personalBests}>
+        <Section title={t`Personal bests`}>
           {boards.map(({ board, rows, bests }) => (
             <a class="personal-best" href={linkTo('leaderboard', { ...board, player })}>
               <span>
-                <b>{nameOf(board)}</b> <small class="soft">{t.played(rows.length)}</small>
+                <b>{nameOf(board)}</b>{' '}
+                <small class="soft">{plural({ games: rows.length }, { one: '# game', other: '# games' })}</small>
               </span>
               <BestFigures game={gameById(board.game)!} bests={bests} />
             </a>
           ))}
         </Section>
         {rivals.length > 0 && (
-          <Section title={t.rivals}>
+          <Section title={t`Rivals`}>
             <Rivals rivals={rivals} />
           </Section>
         )}
@@ -119,16 +126,16 @@ function Progress({ player, kits }: { player: string; kits: Record<string, Kit> 
     history?.rows.filter(({ result, seat }) => result.scores.length > 1 && result.scores[seat]!.won).length ?? 0;
   return (
     <Page
-      title={t.progress}
+      title={t`Progress`}
       class="progress"
       tools={<PlayerChoice player={player} onChange={(id) => replaceRoute(linkTo('progress', { player: id }))} />}
     >
       {history?.rows.length === 0 && (
         <div class="message panel">
           <img src={seat.picture} alt="" />
-          <p>{t.noGames}</p>
+          <p>{t`No games yet. Finish one, and it shows here.`}</p>
           <a class="button honey big" href="#/">
-            {t.chooseGame}
+            {t`Choose a game`}
           </a>
         </div>
       )}
@@ -138,9 +145,15 @@ function Progress({ player, kits }: { player: string; kits: Record<string, Kit> 
             <Avatar of={seat} />
             <h2 dir="auto">{seat.name}</h2>
             <div class="figures">
-              <Figure value={history.rows.length} label={t.gamesLabel(history.rows.length)} />
-              <Figure value={wins} label={t.winsLabel(wins)} />
-              <Figure value={history.days} label={t.daysLabel(history.days)} />
+              <Figure
+                value={history.rows.length}
+                label={plural({ games: history.rows.length }, { one: 'game', other: 'games' })}
+              />
+              <Figure value={wins} label={plural(wins, { one: 'win with company', other: 'wins with company' })} />
+              <Figure
+                value={history.days}
+                label={plural({ days: history.days }, { one: 'day in a row', other: 'days in a row' })}
+              />
             </div>
           </section>
           <Details player={player} history={history} kits={kits} />

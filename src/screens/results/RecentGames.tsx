@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { clockText, dateText } from '../../language/format.ts';
 import { countGames, daysInARow, recentRows } from '../../storage/history.ts';
@@ -7,7 +8,6 @@ import { Figure } from '../../ui/Figure.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { playerSeat } from '../players/company.ts';
 import { linkTo } from '../route.ts';
-import { t } from '../texts/results.ts';
 import { Chart, timeTicks } from './Chart.tsx';
 import { smoothed } from './tallies.ts';
 import { useResults } from './use-results.ts';
@@ -31,11 +31,11 @@ export function RecentGames({ player, board }: { player: string; board: BoardNam
     <aside class="recent-games section panel">
       <h2>
         <Avatar of={seat} />
-        {isQuicker ? t.quicker(seat.name) : t.latestGames(seat.name)}
+        {isQuicker ? t`${{ name: seat.name }} is getting quicker` : t`${{ name: seat.name }}’s latest games`}
       </h2>
       {dots.length > 1 ? (
         <Chart
-          title={t.charts.time}
+          title={t`Time`}
           dots={dots}
           line={line}
           ticks={timeTicks(dots)}
@@ -43,15 +43,15 @@ export function RecentGames({ player, board }: { player: string; board: BoardNam
           ends={[dateAt(-1), dateAt(0)]}
         />
       ) : (
-        <p class="chart-waits soft">{t.chartWaits}</p>
+        <p class="chart-waits soft">{t`After two games, a chart shows here.`}</p>
       )}
       <div class="figures">
-        <Figure value={games} label={t.gamesLabel(games)} />
-        <Figure value={days} label={t.daysLabel(days)} />
+        <Figure value={games} label={plural(games, { one: 'game', other: 'games' })} />
+        <Figure value={days} label={plural(days, { one: 'day in a row', other: 'days in a row' })} />
       </div>
       <a class="button" href={linkTo('progress', { player })}>
         <Icon name="chart" />
-        {t.progress}
+        {t`Progress`}
       </a>
     </aside>
   );

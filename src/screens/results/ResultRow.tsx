@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import gold from 'picture:1st-place-medal';
 import silver from 'picture:2nd-place-medal';
 import bronze from 'picture:3rd-place-medal';
@@ -11,8 +12,6 @@ import { RoundButton } from '../../ui/Icon.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { detailText } from '../measures.ts';
 import { playerSeat } from '../players/company.ts';
-import { t } from '../texts/results.ts';
-import { t as table } from '../texts/table.ts';
 
 const MEDALS = [gold, silver, bronze];
 
@@ -27,7 +26,7 @@ export function ResultRow({ row: { result, seat, place }, order, isLatest, onOpt
   const score = result.scores[seat]!;
   const player = playerSeat(result.players[seat]);
   const medal = place && MEDALS[place - 1];
-  const unranked = result.setup.seats[seat]!.helped ? t.helped : result.practice[seat] && t.practice;
+  const unranked = result.setup.seats[seat]!.helped ? t`helped` : result.practice[seat] && t`practice`;
   // The spaces keep the cells apart for whoever reads the row as text.
   return (
     <li class="result" data-testid="result" aria-current={isLatest ? 'true' : undefined}>
@@ -37,13 +36,17 @@ export function ResultRow({ row: { result, seat, place }, order, isLatest, onOpt
       </b>{' '}
       <Avatar of={player} />
       <span class="result-name">
-        <bdi>{player.name}</bdi> {score.won && result.scores.length > 1 && <img src={trophy} alt={table.won} />}{' '}
-        {unranked && <small>{unranked}</small>} {isLatest && <span class="unseen">{t.latest}</span>}
+        <bdi>{player.name}</bdi> {score.won && result.scores.length > 1 && <img src={trophy} alt={t`won`} />}{' '}
+        {unranked && <small>{unranked}</small>} {isLatest && <span class="unseen">{t`latest`}</span>}
       </span>{' '}
       <Stars count={score.stars} /> <b class="result-time">{clockText(score.time)}</b>{' '}
       <span class="result-detail">{detailText(order, score)}</span>{' '}
       <span class="result-date">{dateText(result.finishedAt)}</span>
-      <RoundButton icon="more" label={t.actionsFor(player.name, clockText(score.time))} onClick={onOptions} />
+      <RoundButton
+        icon="more"
+        label={t`Options for ${{ name: player.name }}, ${{ time: clockText(score.time) }}`}
+        onClick={onOptions}
+      />
     </li>
   );
 }

@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { gameById } from '../../games/index.ts';
 import { BadSteps, readSteps, replay } from '../../games/steps.ts';
 import { dateText } from '../../language/format.ts';
-import { loadTexts } from '../../language/texts.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
 import { readResults } from '../../storage/results.ts';
 import { loadFaces } from '../faces.ts';
@@ -10,18 +10,15 @@ import { Page } from '../Page.tsx';
 import { seatsOf } from '../players/company.ts';
 import type { Route } from '../route.ts';
 import { ShareDeal } from '../ShareDeal.tsx';
-import { t as home } from '../texts/home.ts';
-import { t } from '../texts/results.ts';
-import { t as table } from '../texts/table.ts';
 
 function NoReview(): VNode {
   return (
-    <Page title={table.review}>
+    <Page title={t`Review`}>
       <div class="message panel">
         <img src={pictureUrl('snail')} alt="" />
-        <p role="alert">{t.noReview}</p>
+        <p role="alert">{t`This result is no longer here, or has no review.`}</p>
         <a class="button honey" href="#/leaderboard">
-          {home.leaderboard}
+          {t`Leaderboard`}
         </a>
       </div>
     </Page>
@@ -34,7 +31,6 @@ export async function open({ query }: Route): Promise<VNode> {
   const { setup } = result;
   const game = gameById(result.game)!;
   const [kit, faces] = await Promise.all([game.load(), loadFaces(result.faces)]);
-  await loadTexts();
   let state: unknown;
   try {
     state = replay(kit.rules, setup, readSteps(result.steps));
@@ -45,14 +41,14 @@ export async function open({ query }: Route): Promise<VNode> {
   return (
     <Page
       key={result.id}
-      title={table.review}
+      title={t`Review`}
       tools={<p class="soft">{[game.name(), kit.sizeName(setup.size), dateText(result.finishedAt)].join(' · ')}</p>}
     >
       <kit.Review state={state} setup={setup} seats={seatsOf(result)} faces={faces} />
       <div class="message-buttons">
         <ShareDeal game={game} kit={kit} setup={setup} />
         <a class="button" href="#/leaderboard">
-          {home.leaderboard}
+          {t`Leaderboard`}
         </a>
       </div>
     </Page>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Game, Kit } from '../../games/kit.ts';
 import { clockText, dateText } from '../../language/format.ts';
@@ -10,8 +11,6 @@ import { playersByName } from '../players/PlayerList.tsx';
 import { portraitOf } from '../portrait.ts';
 import { linkTo } from '../route.ts';
 import { ShareDeal } from '../ShareDeal.tsx';
-import { t } from '../texts/results.ts';
-import { t as table } from '../texts/table.ts';
 
 interface RowDialogProps {
   game: Game;
@@ -37,20 +36,20 @@ export function RowDialog({ game, kit, row, onDelete, onClose }: RowDialogProps)
       <div class="buttons">
         {kit.Review && (
           <a class="button honey" href={linkTo('review', { result: result.id })}>
-            {table.review}
+            {t`Review`}
           </a>
         )}
         <ShareDeal game={game} kit={kit} setup={result.setup} />
       </div>
       {others.length > 0 && (
         <div class="pills">
-          <h3 class="row-title">{t.moveTo}</h3>
+          <h3 class="row-title">{t`Move to`}</h3>
           <div class="choice-row">
             {others.map((other) => (
               <button
                 type="button"
                 class="option"
-                aria-label={t.moveToName(other.name)}
+                aria-label={t`Move to ${{ name: other.name }}`}
                 onClick={() => void moveRow(row, other.id).then(onClose)}
               >
                 <Avatar of={portraitOf(other)} />
@@ -62,7 +61,7 @@ export function RowDialog({ game, kit, row, onDelete, onClose }: RowDialogProps)
       )}
       <button type="button" class="button" onClick={onDelete}>
         <Icon name="bin" />
-        {t.delete}
+        {t`Delete`}
       </button>
     </Dialog>
   );

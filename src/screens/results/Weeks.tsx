@@ -1,11 +1,17 @@
+import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Score } from '../../games/game.ts';
 import { clockText, dateText, percentText } from '../../language/format.ts';
 import { language } from '../../language/language.ts';
 import type { Row } from '../../storage/results.ts';
-import { t } from '../texts/results.ts';
 import { Chart, type Point, timeTicks } from './Chart.tsx';
 import { weeklyMeans } from './tallies.ts';
+
+const CHART_TITLES = {
+  time: msg`Time`,
+  stars: msg`Stars`,
+  recall: msg`Recall`,
+};
 
 /** More dots than this hide each other. The line still counts every game. */
 const MOST_DOTS = 150;
@@ -13,7 +19,7 @@ const MOST_DOTS = 150;
 /** Time, stars and Recall on one board. `rows` has the latest first. */
 export function Weeks({ rows }: { rows: Row[] }): VNode {
   function chart(
-    name: keyof typeof t.charts,
+    name: keyof typeof CHART_TITLES,
     read: (score: Score) => number | undefined,
     write: (y: number) => string,
     ticks?: number[],
@@ -27,9 +33,9 @@ export function Weeks({ rows }: { rows: Row[] }): VNode {
     const ends: [string, string] = [dateText(all[0]!.x), dateText(all.at(-1)!.x)];
     return (
       <figure>
-        <figcaption class="row-title">{t.charts[name]}</figcaption>
+        <figcaption class="row-title">{t(CHART_TITLES[name])}</figcaption>
         <Chart
-          title={t.charts[name]}
+          title={t(CHART_TITLES[name])}
           dots={dots}
           line={weeklyMeans(all)}
           ticks={ticks ?? timeTicks(all)}
@@ -39,7 +45,7 @@ export function Weeks({ rows }: { rows: Row[] }): VNode {
       </figure>
     );
   }
-  if (rows.length < 2) return <p class="soft">{t.chartWaits}</p>;
+  if (rows.length < 2) return <p class="soft">{t`After two games, a chart shows here.`}</p>;
   return (
     <>
       <div class="weeks">
@@ -57,7 +63,7 @@ export function Weeks({ rows }: { rows: Row[] }): VNode {
           [0, 0.5, 1],
         )}
       </div>
-      <small class="soft">{t.weeklyLine}</small>
+      <small class="soft">{t`Each dot is a game. The line joins the weeks’ averages.`}</small>
     </>
   );
 }

@@ -1,10 +1,10 @@
+import { t } from '@lingui/core/macro';
 import die from 'picture:game-die';
 import letter from 'picture:envelope';
 import sun from 'picture:sun';
 import type { VNode } from 'preact';
 import { dealOfTheDay } from '../../storage/days.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { t } from '../texts/set-up.ts';
 
 export interface WantedDeal {
   kind: 'fresh' | 'today' | 'shared';
@@ -21,21 +21,21 @@ export function DealChoice({ wanted, onChange }: { wanted: WantedDeal; onChange(
   const picture = (url: string): VNode => <img src={url} alt="" />;
   return (
     <Choice<WantedDeal['kind']>
-      title={t.deal}
+      title={t({ message: 'Deal', comment: 'A noun: which shuffle of the cards to play' })}
       look="pills"
       value={wanted.kind}
       onChange={(kind) => onChange({ ...wanted, kind })}
       options={[
-        { value: 'fresh', label: t.freshDeal, picture: picture(die) },
-        { value: 'today', label: t.todaysDeal, picture: picture(sun) },
-        { value: 'shared', label: t.sharedDeal, picture: picture(letter) },
+        { value: 'fresh', label: t({ message: 'Fresh', comment: 'A newly shuffled deal' }), picture: picture(die) },
+        { value: 'today', label: t`Today’s`, picture: picture(sun) },
+        { value: 'shared', label: t`Code or link`, picture: picture(letter) },
       ]}
     >
       {wanted.kind === 'shared' && (
         <input
           class="field deal-field"
-          aria-label={t.dealField}
-          placeholder={t.dealField}
+          aria-label={t`Deal code or link`}
+          placeholder={t`Deal code or link`}
           autocomplete="off"
           autocapitalize="characters"
           spellcheck={false}

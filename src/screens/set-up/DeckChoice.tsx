@@ -1,15 +1,15 @@
+import { t } from '@lingui/core/macro';
 import camera from 'picture:camera';
 import type { VNode } from 'preact';
 import { type BuiltInDeck, DECKS } from '../../pictures/decks.ts';
+import { deckName } from '../../pictures/names.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
-import { t as names } from '../../pictures/texts/names.ts';
 import { readPhotos } from '../../storage/photos.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import { decks } from '../../storage/shelves.ts';
 import { Choice, type Option } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { t } from '../texts/set-up.ts';
 import './deck-choice.css';
 
 function Thumbnail({ photos }: { photos: string[] }): VNode {
@@ -20,7 +20,7 @@ function Thumbnail({ photos }: { photos: string[] }): VNode {
 export function builtInDeckOptions(): Option<string>[] {
   return (Object.keys(DECKS) as BuiltInDeck[]).map((id) => ({
     value: id,
-    label: names.decks[id],
+    label: deckName(id),
     picture: <img class="deck-picture" src={pictureUrl(DECKS[id][0])} alt="" />,
   }));
 }
@@ -36,7 +36,7 @@ export function DeckChoice(): VNode {
   const chosen = options.find(({ value }) => value === setting('deck')) ?? options[0]!;
   return (
     <Choice
-      title={t.pictures}
+      title={t`Pictures`}
       look="pills"
       options={options}
       value={chosen.value}
@@ -44,7 +44,7 @@ export function DeckChoice(): VNode {
     >
       <a class="option" href="#/decks">
         <Icon name="plus" />
-        {t.ownPhotos}
+        {t`Own photos`}
       </a>
     </Choice>
   );

@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { type Level, LEVELS, MOST_SEATS } from '../../games/game.ts';
@@ -9,8 +10,18 @@ import { Icon } from '../../ui/Icon.tsx';
 import { botSeat } from '../players/company.ts';
 import { newPlayer, type Person } from '../players/new-player.ts';
 import { portraitOf } from '../portrait.ts';
-import { t as people } from '../texts/people.ts';
-import { t } from '../texts/set-up.ts';
+
+const LEVEL_NAMES = {
+  easy: msg`Easy`,
+  medium: msg`Medium`,
+  hard: msg`Hard`,
+  match: msg({
+    message: 'Match',
+    context: 'bot level',
+    comment: 'The bot that plays as well as the people at the table',
+  }),
+  perfect: msg`Perfect`,
+};
 
 interface SeatingProps {
   choices: Choices;
@@ -62,7 +73,9 @@ export function Seating({ choices, hasTurns, change }: SeatingProps): VNode {
 
   return (
     <fieldset class="seating">
-      <legend class="row-title">{choosesStart ? t.whoStarts : t.whoSits}</legend>
+      <legend class="row-title">
+        {choosesStart ? t`Tap who starts. How about the youngest?` : t`Who sits at the table?`}
+      </legend>
       <div class="seated">
         {seats.map((player, seat) => (
           <div class={choosesStart && seat === first ? 'sitter starts' : 'sitter'}>
@@ -72,25 +85,27 @@ export function Seating({ choices, hasTurns, change }: SeatingProps): VNode {
               )}
               <Avatar of={player} />
               <bdi>{player.name}</bdi>
-              {choosesStart && <span class="unseen">{t.starts}</span>}
+              {choosesStart && (
+                <span class="unseen">
+                  {t({ message: 'starts', comment: 'Read after the name of the player who starts' })}
+                </span>
+              )}
             </label>
-            <button type="button" aria-label={t.leave(player.name)} onClick={() => leave(seat)}>
+            <button type="button" aria-label={t`${{ name: player.name }} leaves the table`} onClick={() => leave(seat)}>
               <Icon name="close" />
             </button>
           </div>
         ))}
-        {!seated.length && <p role="status">{t.nobody}</p>}
+        {!seated.length && <p role="status">{t`Tap a face to take a seat.`}</p>}
       </div>
       <div class="joiners">
         {others.map((person) =>
-          joiner(t.join(person.name), <Avatar of={seatOf(person)} />, person.name, () => join(person)),
+          joiner(t`Add ${{ name: person.name }}`, <Avatar of={seatOf(person)} />, person.name, () => join(person)),
         )}
-        {joiner(people.addSomeone, <Icon name="plus" />, people.addSomeone, () =>
-          join(newPlayer([...others, ...seated])),
-        )}
+        {joiner(t`Add someone`, <Icon name="plus" />, t`Add someone`, () => join(newPlayer([...others, ...seated])))}
         <div class="joiners">
           {LEVELS.map((level) =>
-            joiner(t.join(botSeat(level).name), <BotFace level={level} />, people.bots[level], () =>
+            joiner(t`Add ${{ name: botSeat(level).name }}`, <BotFace level={level} />, t(LEVEL_NAMES[level]), () =>
               change({ bots: [...bots, level] }),
             ),
           )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import printer from 'picture:printer';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
@@ -11,8 +12,6 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Page, Section } from '../Page.tsx';
 import { linkTo, replaceRoute } from '../route.ts';
 import { dealGame } from '../start-game.ts';
-import { t as home } from '../texts/home.ts';
-import { t } from '../texts/set-up.ts';
 import { DealChoice, type WantedDeal, wantedFrom } from './DealChoice.tsx';
 import { DeckChoice } from './DeckChoice.tsx';
 import { firstChoices, keepChoices } from './first-choices.ts';
@@ -78,7 +77,7 @@ export function SetUp({ game, kit, query }: SetUpProps): VNode {
           {kit.countFaces && <DeckChoice />}
           <DealChoice wanted={wanted} onChange={changeDeal} />
         </div>
-        <Section title={t.howItWorks}>
+        <Section title={t`How it works`}>
           <kit.Lesson />
           <div class="buttons">
             {game.extras?.map((extra) => (
@@ -90,7 +89,7 @@ export function SetUp({ game, kit, query }: SetUpProps): VNode {
             {kit.loadPaper && (
               <a class="button" href={linkTo('print', { game: game.id })}>
                 <img src={printer} alt="" />
-                {t.print}
+                {t`Print cards`}
               </a>
             )}
           </div>
@@ -104,9 +103,9 @@ export function SetUp({ game, kit, query }: SetUpProps): VNode {
         )}
         {running?.steps && !running.result && (
           <p role="status">
-            {t.wouldEnd(...running.progress)}
+            {t`This ends your game in progress (${{ done: running.progress[0] }} of ${{ of: running.progress[1] }}).`}
             <button type="button" class="button" onClick={() => replaceRoute(linkTo(game.path), slot)}>
-              {t.backToIt}
+              {t`Back to that game`}
             </button>
           </p>
         )}
@@ -117,7 +116,7 @@ export function SetUp({ game, kit, query }: SetUpProps): VNode {
           onClick={play}
         >
           <Icon name="play" />
-          {home.play}
+          {t`Play`}
         </button>
       </footer>
     </Page>

@@ -1,8 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { type Level, LEVELS, MOST_SEATS } from '../../games/game.ts';
 import { tables } from '../../games/index.ts';
 import type { Game } from '../../games/kit.ts';
 import { DEAL_CODE } from '../../storage/formats.ts';
-import { t } from '../texts/set-up.ts';
 
 /** What a link asks for. A value that makes no sense is named in `problems`, and takes its default. */
 export interface Asked {
@@ -24,7 +24,10 @@ export function readQuery(game: Game, query: URLSearchParams): Asked {
   const problems: string[] = [];
   function among<Value extends string>(key: string, text: string, allowed: readonly Value[]): Value | undefined {
     const value = allowed.find((one) => one === text.trim().toLowerCase());
-    if (!value) problems.push(t.badValue(key, shortened(text), allowed.join(', ')));
+    if (!value)
+      problems.push(
+        t`The link says “${key}=${{ value: shortened(text) }}”, which makes no sense here. It can be: ${{ allowed: allowed.join(', ') }}.`,
+      );
     return value;
   }
   const counts = Array.from({ length: MOST_SEATS }, (_, index) => String(index + 1));
@@ -32,10 +35,14 @@ export function readQuery(game: Game, query: URLSearchParams): Asked {
   const people = Number(among('people', query.get('people') ?? '1', counts) ?? 1);
   const named = (query.get('bots') ?? '').split(',').filter((level) => level.trim());
   const bots = named.slice(0, MOST_SEATS).flatMap((level) => among('bots', level, LEVELS) ?? []);
-  if (people + named.length > MOST_SEATS) problems.push(t.tooManySeats(people, shortened(named.join(',')), MOST_SEATS));
+  if (people + named.length > MOST_SEATS)
+    problems.push(
+      t`The link asks for “people=${people}” and “bots=${{ bots: shortened(named.join(',')) }}”, but a table has ${{ most: MOST_SEATS }} seats.`,
+    );
   const code = query.get('deal');
   const deal = code === null ? undefined : readCode(code.trim());
-  if (code !== null && !deal) problems.push(t.badDeal(shortened(code)));
+  if (code !== null && !deal)
+    problems.push(t`“${{ code: shortened(code) }}” is not a deal code. A code is 1 to 32 letters or digits.`);
   return { size, people, bots: bots.slice(0, MOST_SEATS - people), deal, problems: [...new Set(problems)] };
 }
 
@@ -50,5 +57,11 @@ export function readPasted(text: string): Pasted {
     if (deal || problems.length) return problems.length ? { problem: problems.join(' ') } : { deal: deal!, game, size };
   }
   const deal = readCode(text.trim());
-  return deal ? { deal } : { problem: text.trim() ? t.badDeal(shortened(text.trim())) : t.noDeal };
+  return deal
+    ? { deal }
+    : {
+        problem: text.trim()
+          ? t`“${{ code: shortened(text.trim()) }}” is not a deal code. A code is 1 to 32 letters or digits.`
+          : t`Type a deal code, or paste a link.`,
+      };
 }

@@ -1,11 +1,11 @@
+import { msg, t } from '@lingui/core/macro';
 import camera from 'picture:camera';
 import printer from 'picture:printer';
 import type { VNode } from 'preact';
 import { offline, update } from '../../device/offline.ts';
 import { isPersistent } from '../../device/persistence.ts';
 import type { Kit } from '../../games/kit.ts';
-import type { Language } from '../../language/language.ts';
-import type { Settings as Values } from '../../storage/formats.ts';
+import { LANGUAGES } from '../../language/language.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { BackupSection } from '../backup/BackupSection.tsx';
@@ -13,34 +13,45 @@ import { InstallButton } from '../home/InstallButton.tsx';
 import { Page, Section } from '../Page.tsx';
 import { PlayerList } from '../players/PlayerList.tsx';
 import { loadKits } from '../results/use-results.ts';
-import { t as home } from '../texts/home.ts';
-import { t as setUp } from '../texts/set-up.ts';
-import { t } from '../texts/settings.ts';
 
-/** Each in its own words, so that anybody can find theirs. */
-const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', de: 'Deutsch', es: 'Español', fr: 'Français' };
+const OFFLINE_TEXTS = {
+  loading: msg`Getting ready for offline play…`,
+  ready: msg`Ready for offline play`,
+  insecure: msg`Games are saved here, but installing and offline play need an https address.`,
+  unsupported: msg`This browser cannot keep the app for offline play.`,
+};
 
 function Preferences(): VNode {
   return (
-    <Section title={t.looksAndSound}>
+    <Section title={t`Looks and sound`}>
       <Choice
-        title={t.language}
+        title={t`Language`}
         look="pills"
         value={setting('language')}
         onChange={(code) => changeSetting('language', code)}
-        options={Object.entries({ auto: t.themes.auto, ...LANGUAGE_NAMES }).map(([value, label]) => ({ value, label }))}
+        options={Object.entries({ auto: t`As the device`, ...LANGUAGES }).map(([value, label]) => ({ value, label }))}
       />
       <Choice
-        title={t.theme}
+        title={t`Theme`}
         look="pills"
         value={setting('theme')}
         onChange={(theme) => changeSetting('theme', theme)}
-        options={Object.entries(t.themes).map(([theme, label]) => ({ value: theme as Values['theme'], label }))}
+        options={
+          [
+            { value: 'auto', label: t`As the device` },
+            { value: 'light', label: t`Light` },
+            { value: 'dark', label: t`Dark` },
+          ] as const
+        }
       />
-      <Switch label={t.sound} on={!setting('muted')} onChange={(on) => changeSetting('muted', !on)} />
       <Switch
-        label={t.letterKeys}
-        hint={t.letterKeysHint}
+        label={t`Sounds and spoken calls`}
+        on={!setting('muted')}
+        onChange={(on) => changeSetting('muted', !on)}
+      />
+      <Switch
+        label={t`Letter keys`}
+        hint={t`Single keys for Pause, Restart, Take, Risk and the buzzers.`}
         on={setting('letterKeys')}
         onChange={(on) => changeSetting('letterKeys', on)}
       />
@@ -50,43 +61,51 @@ function Preferences(): VNode {
 
 function Settings({ kits }: { kits: Kit[] }): VNode {
   return (
-    <Page title={home.settings}>
+    <Page title={t`Settings`}>
       <div class="columns">
         <div>
-          <Section title={home.players}>
+          <Section title={t`Players`}>
             <PlayerList />
           </Section>
           <Preferences />
-          <Section title={t.cards}>
+          <Section title={t`Cards`}>
             <div class="buttons">
               <a class="button" href="#/decks">
                 <img src={camera} alt="" />
-                {setUp.ownPhotos}
+                {t`Own photos`}
               </a>
               <a class="button" href="#/print">
                 <img src={printer} alt="" />
-                {setUp.print}
+                {t`Print cards`}
               </a>
             </div>
           </Section>
         </div>
         <div>
-          <Section title={t.backup}>
+          <Section title={t`Backup`}>
             <BackupSection />
           </Section>
-          <Section title={t.thisDevice}>
-            {offline.value !== 'unknown' && <p>{home.offline[offline.value]}</p>}
-            <p>{isPersistent.value ? t.persistent : t.notPersistent}</p>
-            {update.value && <p>{t.updateWaits}</p>}
+          <Section title={t`On this device`}>
+            {offline.value !== 'unknown' && <p>{t(OFFLINE_TEXTS[offline.value])}</p>}
+            <p>
+              {isPersistent.value
+                ? t`Persistent storage is granted: the browser will not clear your games to make room.`
+                : t`Persistent storage is not granted yet, so the browser may clear your games if it runs short of room. Installing helps, and a backup keeps them safe.`}
+            </p>
+            {update.value && <p>{t`A new version is ready. It starts on Home, once no game is open.`}</p>}
             <InstallButton />
           </Section>
-          <Section title={t.about}>
-            <p>{t.version(import.meta.env.VERSION as string)}</p>
-            {[...kits.map((kit) => kit.credit()), t.artCredit, t.translationCredit].map((credit) => (
+          <Section title={t`About`}>
+            <p>{t`Card Den ${{ version: import.meta.env.VERSION as string }} is free software. It has no account and no server, and nothing leaves this device.`}</p>
+            {[
+              ...kits.map((kit) => kit.credit()),
+              t`Pictures: Noto Emoji by Google (Apache-2.0). Type: Fredoka (OFL).`,
+              t`The German, Spanish and French texts were made by a language model.`,
+            ].map((credit) => (
               <small class="soft">{credit}</small>
             ))}
             <a class="button" href="licences.txt" target="_blank">
-              {t.licences}
+              {t`Licences`}
             </a>
           </Section>
         </div>

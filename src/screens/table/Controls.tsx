@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { effect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { restSound } from '../../device/sound.ts';
@@ -6,8 +7,6 @@ import { changeSetting, setting } from '../../storage/settings.ts';
 import { RoundButton, RoundLink } from '../../ui/Icon.tsx';
 import { letterKeys } from '../../ui/keys.ts';
 import { wakeVoices } from '../start-game.ts';
-import { t as home } from '../texts/home.ts';
-import { t } from '../texts/table.ts';
 
 effect(() => void (letterKeys.value = setting('letterKeys')));
 
@@ -31,11 +30,20 @@ export function Controls({ isPaused, help, restart, pause }: ControlsProps): VNo
   const isMuted = setting('muted');
   return (
     <>
-      <RoundLink icon="home" label={home.home} href="#/" />
-      <RoundButton icon="help" label={t.help} onClick={help} />
-      <RoundButton icon={isMuted ? 'muted' : 'sound'} label={t.mute} pressed={isMuted} onClick={toggleSound} />
-      <RoundButton icon="restart" label={t.restart} onClick={restart} />
-      <RoundButton icon="pause" label={t.pause} disabled={isPaused} onClick={pause} />
+      <RoundLink icon="home" label={t`Home`} href="#/" />
+      <RoundButton
+        icon="help"
+        label={t({ message: 'Help', comment: 'The button that shows the rules and keys' })}
+        onClick={help}
+      />
+      <RoundButton icon={isMuted ? 'muted' : 'sound'} label={t`Mute`} pressed={isMuted} onClick={toggleSound} />
+      <RoundButton icon="restart" label={t`Restart`} onClick={restart} />
+      <RoundButton
+        icon="pause"
+        label={t({ message: 'Pause', comment: 'A button' })}
+        disabled={isPaused}
+        onClick={pause}
+      />
     </>
   );
 }

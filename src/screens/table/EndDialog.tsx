@@ -1,3 +1,4 @@
+import { msg, t } from '@lingui/core/macro';
 import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
@@ -18,10 +19,17 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { detailText, figured, figureText } from '../measures.ts';
 import { linkTo } from '../route.ts';
 import { ShareDeal } from '../ShareDeal.tsx';
-import { t as home } from '../texts/home.ts';
-import { t } from '../texts/table.ts';
 import './end-dialog.css';
 import { gainTexts, StandingLine } from './Standing.tsx';
+
+const LABELS = {
+  time: msg`time`,
+  moves: msg`moves`,
+  points: msg`points`,
+  claimTime: msg`to claim`,
+  stars: msg`stars`,
+  recall: msg`Recall`,
+};
 
 export interface EndDialogProps extends Company {
   game: Game;
@@ -45,9 +53,9 @@ async function readStandings(id: string): Promise<(Standing | undefined)[]> {
 
 function titleFor(winners: Seat[], isAlone: boolean, isBest: boolean): string {
   const [{ name, bot }] = winners as [Seat];
-  if (isAlone) return isBest ? t.newBest(name) : t.wellDone(name);
-  if (winners.length > 1) return t.shareTheWin(listText(winners.map((winner) => winner.name)));
-  return bot ? t.botWins(name) : t.wins(name);
+  if (isAlone) return isBest ? t`A new best, ${name}!` : t`Well done, ${name}!`;
+  if (winners.length > 1) return t`${{ names: listText(winners.map((winner) => winner.name)) }} share the win!`;
+  return bot ? t`${name} wins. Good game!` : t`${name} wins. Well done!`;
 }
 
 export function EndDialog({ isDue, ...props }: EndDialogProps & { isDue: boolean }): VNode {
@@ -100,11 +108,9 @@ export function EndDialog({ isDue, ...props }: EndDialogProps & { isDue: boolean
         {showStars && <Stars count={score.stars} testId={idOf('stars')} />}
         <div class="figures">
           {measures.map((measure) => (
-            <Figure value={figureText(measure, score[measure])} label={t.labels[measure]} testId={idOf(measure)} />
+            <Figure value={figureText(measure, score[measure])} label={t(LABELS[measure])} testId={idOf(measure)} />
           ))}
-          {score.chances !== undefined && (
-            <Figure value={percentText(score.used!, score.chances)} label={t.labels.recall} />
-          )}
+          {score.chances !== undefined && <Figure value={percentText(score.used!, score.chances)} label={t`Recall`} />}
         </div>
         {isAlone ? (
           standing(lead)
@@ -117,7 +123,7 @@ export function EndDialog({ isDue, ...props }: EndDialogProps & { isDue: boolean
                   <bdi>{seats[seat]!.name}</bdi>
                   {!seats[seat]!.bot && standing(seat)}
                 </div>
-                {scores[seat]!.won && <img src={trophy} alt={t.won} />}
+                {scores[seat]!.won && <img src={trophy} alt={t`won`} />}
                 {scores[seat]!.points !== undefined && <b>{detailText(order, scores[seat]!)}</b>}
                 {showStars && <span class="end-stars">{`★ ${scores[seat]!.stars}`}</span>}
               </li>
@@ -132,21 +138,21 @@ export function EndDialog({ isDue, ...props }: EndDialogProps & { isDue: boolean
       )}
       <div class="end-buttons buttons">
         <button type="button" class="button honey big" onClick={onPlayAgain}>
-          {t.playAgain}
+          {t`Play again`}
         </button>
         {kit.Review && (
           <a class="button" href={linkTo('review', { result: save.result })}>
-            {t.review}
+            {t({ message: 'Review', comment: 'A look back at a finished game' })}
           </a>
         )}
         <a class="button" href="#/leaderboard">
-          {home.leaderboard}
+          {t`Leaderboard`}
         </a>
         <a class="button" href="#/">
-          {home.home}
+          {t`Home`}
         </a>
         <button type="button" class="button" onClick={onNewGame}>
-          {home.newGame}
+          {t`New game`}
         </button>
         <ShareDeal game={game} kit={kit} setup={save.setup} />
       </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { BoardProps, Game, Kit } from '../../games/kit.ts';
@@ -15,7 +16,6 @@ import { facesAtOnce, loadFaces } from '../faces.ts';
 import { seatsOf } from '../players/company.ts';
 import { linkTo, replaceRoute } from '../route.ts';
 import { dealGame, wakeVoices } from '../start-game.ts';
-import { t } from '../texts/table.ts';
 import { Controls, KEYS } from './Controls.tsx';
 import { Finale } from './Finale.tsx';
 import { HelpDialog, PauseCover, RestartDialog } from './interruptions.tsx';
@@ -31,7 +31,7 @@ interface PlayingProps {
 
 /** Its own component, so that a second passing redraws nothing else. */
 function Clock({ session }: { session: Session }): VNode {
-  return <Figure value={clockText(session.seconds.value * 1000)} label={t.labels.time} testId="time" />;
+  return <Figure value={clockText(session.seconds.value * 1000)} label={t`time`} testId="time" />;
 }
 
 /** Its own component too, so that a step redraws the board and nothing around it. */

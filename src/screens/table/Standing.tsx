@@ -1,8 +1,8 @@
+import { selectOrdinal, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { secondsText } from '../../language/format.ts';
 import type { Standing } from '../../storage/boards.ts';
 import type { Save } from '../../storage/formats.ts';
-import { t } from '../texts/table.ts';
 
 interface StandingProps {
   save: Save;
@@ -13,20 +13,28 @@ interface StandingProps {
 
 export function gainTexts(standing: Standing | undefined, showClock: boolean): string[] {
   return (standing?.gains ?? []).flatMap(([measure, gain]) => {
-    if (measure === 'moves' || measure === 'points') return t.gains[measure](gain);
-    return showClock && (measure === 'time' || measure === 'claimTime') ? t.gains[measure](secondsText(gain)) : [];
+    if (measure === 'moves') return t`Fewest moves, ${{ moves: gain }} fewer than before`;
+    if (measure === 'points') return t`Most points, ${{ points: gain }} more than before`;
+    if (!showClock) return [];
+    const seconds = secondsText(gain);
+    return measure === 'time' ? t`Best time, ${seconds} quicker` : t`Best time to claim, ${seconds} quicker`;
   });
 }
 
 function placeText(standing: Standing | undefined): string {
   // Until it has been read, a space keeps the line's room.
   if (!standing?.place) return '\u00a0';
-  return standing.of > 1 ? t.place(standing.place, standing.of) : t.firstOnBoard;
+  const { place, of } = standing;
+  return of > 1
+    ? t`${selectOrdinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' })} of ${of} on the board`
+    : t`1st place: the first result on this board`;
 }
 
 /** A person's place on the board, and the bests that they have just set. */
 export function StandingLine({ save, seat, standing, showClock }: StandingProps): VNode {
-  const unranked = save.setup.seats[seat]!.helped ? t.helped : save.practice[seat] && t.practice;
+  const unranked = save.setup.seats[seat]!.helped
+    ? t`With help, so not ranked`
+    : save.practice[seat] && t`Practice: this deal was seen before`;
   return (
     <p class="standing">
       <span>{unranked || placeText(standing)}</span>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { holdUpdates } from '../../device/offline.ts';
@@ -8,8 +9,6 @@ import { Session } from '../../session/session.ts';
 import { Sitting } from '../../session/sitting.ts';
 import type { Save } from '../../storage/formats.ts';
 import { linkTo, replaceRoute } from '../route.ts';
-import { t as home } from '../texts/home.ts';
-import { t } from '../texts/table.ts';
 import { Playing } from './Playing.tsx';
 import './table.css';
 
@@ -25,14 +24,14 @@ function Elsewhere({ onTakeOver }: { onTakeOver(): void }): VNode {
     <div class="message">
       <img src={pictureUrl('owl')} alt="" />
       <div role="alert">
-        <h2>{t.elsewhere}</h2>
+        <h2>{t`This game is open in another window.`}</h2>
       </div>
       <div class="message-buttons">
         <button type="button" class="button honey" onClick={onTakeOver}>
-          {t.takeOver}
+          {t`Take over here`}
         </button>
         <a class="button" href="#/">
-          {home.home}
+          {t`Home`}
         </a>
       </div>
     </div>

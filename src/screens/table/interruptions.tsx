@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import sleep from 'picture:zzz';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
@@ -7,9 +8,6 @@ import { pictureUrl } from '../../pictures/pictures.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { ShareDeal } from '../ShareDeal.tsx';
-import { t as home } from '../texts/home.ts';
-import { t as setUp } from '../texts/set-up.ts';
-import { t } from '../texts/table.ts';
 import { KEYS } from './Controls.tsx';
 
 /** Not a modal dialog: Home, the sound and Restart stay in reach. */
@@ -22,13 +20,13 @@ export function PauseCover({ onResume, onNewGame }: { onResume(): void; onNewGam
         <img src={pictureUrl('bear')} alt="" />
         <img src={sleep} alt="" />
       </span>
-      <h2>{t.paused}</h2>
+      <h2>{t`Paused`}</h2>
       <button ref={resume} type="button" class="button honey big" onClick={onResume}>
         <Icon name="play" />
-        {t.resume}
+        {t({ message: 'Resume', comment: 'Go on after a pause' })}
       </button>
       <button type="button" class="button" onClick={onNewGame}>
-        {home.newGame}
+        {t`New game`}
       </button>
     </section>
   );
@@ -36,16 +34,16 @@ export function PauseCover({ onResume, onNewGame }: { onResume(): void; onNewGam
 
 export function RestartDialog({ onStartOver, onClose }: { onStartOver(): void; onClose(): void }): VNode {
   return (
-    <Dialog title={t.restartTitle} onClose={onClose}>
-      <p>{t.restartLoses}</p>
+    <Dialog title={t`Deal again?`} onClose={onClose}>
+      <p>{t`This game ends without a result.`}</p>
       <div class="buttons">
         <button type="button" class="button honey" onClick={onClose}>
           <Icon name="play" />
-          {t.keepPlaying}
+          {t`Keep playing`}
         </button>
         <button type="button" class="button" onClick={onStartOver}>
           <Icon name="restart" />
-          {t.startOver}
+          {t`Start over`}
         </button>
       </div>
     </Dialog>
@@ -62,14 +60,14 @@ interface HelpDialogProps {
 export function HelpDialog({ game, kit, setup, onClose }: HelpDialogProps): VNode {
   const keys = [
     ...kit.keys(),
-    [KEYS.pause.toUpperCase(), t.pauseKey],
-    [KEYS.restart.toUpperCase(), t.restart],
-    [KEYS.help, t.helpKey],
+    [KEYS.pause.toUpperCase(), t`Pause or resume`],
+    [KEYS.restart.toUpperCase(), t`Restart`],
+    [KEYS.help, t`This list`],
   ];
   return (
-    <Dialog title={setUp.howItWorks} class="help-dialog" hasCloseButton onClose={onClose}>
+    <Dialog title={t`How it works`} class="help-dialog" hasCloseButton onClose={onClose}>
       <kit.Lesson />
-      <h3>{t.keys}</h3>
+      <h3>{t`Keys`}</h3>
       <dl class="keys">
         {keys.map(([key, does]) => (
           <div>

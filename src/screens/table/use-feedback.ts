@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { playSound, restSound, wakeSound } from '../../device/sound.ts';
@@ -8,7 +9,6 @@ import type { Session } from '../../session/session.ts';
 import { setting } from '../../storage/settings.ts';
 import { afterPaint } from '../../ui/after-paint.ts';
 import { announce } from '../announce.ts';
-import { t } from '../texts/table.ts';
 
 function fallSilent(): void {
   hush();
@@ -23,7 +23,7 @@ export function useFeedback(kit: Kit, session: Session, company: Company): void 
   useLayoutEffect(() => {
     const { seats } = company;
     if (kit.hasTurns && seats.length > 1 && !session.hasBegun)
-      announce(t.begins(seats[session.save.setup.first]!.name));
+      announce(t`${{ name: seats[session.save.setup.first]!.name }} starts.`);
     session.onStep = (before, after) => {
       const events = kit.events(before, after, latest.current);
       const words = events.flatMap((event) => event.announce ?? []);

@@ -1,14 +1,13 @@
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useKeys } from '../../../ui/keys.ts';
 import type { BoardProps } from '../../kit.ts';
 import { Call, NextQuark } from '../Call.tsx';
 import { QuarkCoin } from '../drawings/Quark.tsx';
-import { wordsFor } from '../events.ts';
+import { flavourName, quarkName } from '../names.ts';
 import { callTimeOf, NEXT } from '../paces.ts';
 import { COLOURS, FLAVOURS, type Quark } from '../quarks.ts';
-import { t } from '../texts/caller.ts';
-import { names } from '../texts/names.ts';
 import './caller.css';
 import { Check } from './Check.tsx';
 import { type CallerView, CARRY_ON, CHECK } from './rules.ts';
@@ -22,11 +21,11 @@ function CallsSoFar({ called }: { called: readonly Quark[] }): VNode {
   const latest = called.slice(-LATEST_SHOWN).reverse();
   return (
     <section class="caller-calls">
-      <h2>{t.soFar}</h2>
+      <h2>{t`Calls so far`}</h2>
       <div class="caller-tally">
         {FLAVOURS.map((flavour) => (
           <div key={flavour}>
-            <small aria-hidden="true">{names.flavour(flavour)}</small>
+            <small aria-hidden="true">{flavourName(flavour)}</small>
             {COLOURS.map((colour) => {
               const times = timesCalled(called, { colour, flavour });
               return (
@@ -34,7 +33,7 @@ function CallsSoFar({ called }: { called: readonly Quark[] }): VNode {
                   key={colour}
                   class={times ? undefined : 'uncalled'}
                   role="img"
-                  aria-label={t.timesCalled(names.call(colour, flavour), times)}
+                  aria-label={t`${{ quark: quarkName({ colour, flavour }) }}, called ${plural(times, { one: '# time', other: '# times' })}`}
                 >
                   <QuarkCoin colour={colour} flavour={flavour} />
                   {times > 0 && <b>{times}</b>}
@@ -44,11 +43,11 @@ function CallsSoFar({ called }: { called: readonly Quark[] }): VNode {
           </div>
         ))}
       </div>
-      <ol class="caller-latest" aria-label={t.latest}>
+      <ol class="caller-latest" aria-label={t`Latest calls`}>
         {latest.map((quark, age) => (
           <li key={called.length - age}>
             <QuarkCoin {...quark} />
-            <span class="unseen">{wordsFor(quark)}</span>
+            <span class="unseen">{quarkName(quark)}</span>
           </li>
         ))}
       </ol>
@@ -71,7 +70,7 @@ export function Board({ view, paused, now, act, controls, clock }: BoardProps<Ca
         {callTime === null && <NextQuark isReady={isOpen && !paused} onPress={() => act('table', NEXT)} />}
         <button type="button" class="button" aria-disabled={paused} onClick={check}>
           <Icon name="check" />
-          {t.check}
+          {t`Check a baryon`}
         </button>
       </div>
       {/* The open call joins them when it closes, so that a pause covers it here too. */}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice } from '../../../ui/Choice.tsx';
@@ -6,15 +7,17 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { type Baryon, BARYONS } from '../baryons.ts';
 import { BaryonCard } from '../drawings/BaryonCard.tsx';
 import { QuarkCoin } from '../drawings/Quark.tsx';
-import { wordsFor } from '../events.ts';
+import { flavourName, quarkName } from '../names.ts';
 import { type Colour, COLOURS, type Quark } from '../quarks.ts';
-import { t } from '../texts/caller.ts';
-import { names } from '../texts/names.ts';
 import { judge, type Verdict } from './verdict.ts';
 
 function verdictText(verdict: Verdict): string {
-  if (verdict.is === 'not-called') return t.notCalled(wordsFor(verdict.quark));
-  return { unfinished: t.unfinished, 'same-colour': t.sameColour, right: t.right }[verdict.is];
+  if (verdict.is === 'not-called') return t`There has been no call of ${{ quark: quarkName(verdict.quark) }}.`;
+  return {
+    unfinished: t`Tap the three quarks on the card.`,
+    'same-colour': t`A baryon needs one quark of each colour.`,
+    right: t`All three were called. Baryon Bingo!`,
+  }[verdict.is];
 }
 
 function Quarks({ baryon, called }: { baryon: Baryon; called: readonly Quark[] }): VNode {
@@ -27,12 +30,12 @@ function Quarks({ baryon, called }: { baryon: Baryon; called: readonly Quark[] }
         {baryon.flavours.map((flavour, slot) => (
           <Choice<Colour | undefined>
             key={slot}
-            title={names.flavour(flavour)}
+            title={flavourName(flavour)}
             hideTitle
             look="pictures"
             options={COLOURS.map((colour) => ({
               value: colour,
-              label: names.call(colour, flavour),
+              label: quarkName({ colour, flavour }),
               picture: <QuarkCoin colour={colour} flavour={flavour} />,
             }))}
             value={colours[slot]}
@@ -55,7 +58,7 @@ export function Check({ called, onClose }: { called: readonly Quark[]; onClose()
     <Dialog
       // Each step is a dialog of its own, so that the focus moves into it.
       key={baryon?.id}
-      title={baryon ? t.check : t.whichCard}
+      title={baryon ? t`Check a baryon` : t`Which card is it?`}
       class={baryon ? '' : 'check-cards'}
       hasCloseButton
       onClose={onClose}
@@ -65,10 +68,10 @@ export function Check({ called, onClose }: { called: readonly Quark[]; onClose()
           <Quarks baryon={baryon} called={called} />
           <div class="buttons">
             <button type="button" class="button" onClick={() => setBaryon(null)}>
-              {t.otherCard}
+              {t`Another card`}
             </button>
             <button type="button" class="button honey" onClick={onClose}>
-              {t.carryOn}
+              {t`Carry on`}
             </button>
           </div>
         </>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Lesson as Strip } from '../../../ui/Lesson.tsx';
@@ -6,11 +7,9 @@ import { baryonById } from '../baryons.ts';
 import { NEXT_KEY } from '../Call.tsx';
 import { Circle } from '../drawings/Circle.tsx';
 import { QuarkCoin } from '../drawings/Quark.tsx';
-import { wordsFor } from '../events.ts';
 import { ShoutPicture, WinPicture } from '../Lesson.tsx';
+import { quarkName } from '../names.ts';
 import { paceChoice } from '../pace-choice.tsx';
-import { t } from '../texts/caller.ts';
-import { t as play } from '../texts/play.ts';
 import { Board, CHECK_KEY } from './Board.tsx';
 import { type Caller, type CallerView, rules } from './rules.ts';
 
@@ -25,9 +24,9 @@ function Lesson(): VNode {
   return (
     <Strip
       steps={[
-        [calling, t.lessonCall],
-        [<ShoutPicture />, t.lessonShout],
-        [<WinPicture />, t.lessonCheck],
+        [calling, t`Give everyone a paper card. This device calls the quarks.`],
+        [<ShoutPicture />, t`The first to shout Bary! gets the paper quark, if they can use it.`],
+        [<WinPicture />, t`When somebody shouts Baryon Bingo!, check their three quarks.`],
       ]}
     />
   );
@@ -38,16 +37,16 @@ export const callerKit: Kit<Caller, CallerView> = {
   hasTurns: false,
   ...paceChoice,
   Lesson,
-  credit: () => play.credit,
+  credit: () => t`Baryon Bingo is after tlocke/baryon_bingo (CC BY 4.0). Masses are from the Particle Data Group.`,
   loadPaper: async () => (await import('../paper/paper.tsx')).paper,
   keys: () => [
-    [NEXT_KEY.toUpperCase(), play.nextQuark],
-    [CHECK_KEY.toUpperCase(), t.check],
+    [NEXT_KEY.toUpperCase(), t`Next quark`],
+    [CHECK_KEY.toUpperCase(), t`Check a baryon`],
   ],
   Board,
   events: (before, after) =>
     after.called
       .slice(before.called.length)
-      .map(wordsFor)
+      .map(quarkName)
       .map((words) => ({ sound: 'call', speak: words, announce: words })),
 };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Baryon } from '../baryons.ts';
+import { baryonName } from '../names.ts';
 import type { Colour } from '../quarks.ts';
-import { names } from '../texts/names.ts';
 import { Circle } from './Circle.tsx';
 import './drawings.css';
 
@@ -22,7 +22,7 @@ export function BaryonCard({ baryon, colours }: { baryon: Baryon; colours?: read
     <span class="baryon-card">
       <Circle baryon={baryon} colours={colours} />
       <BaryonSymbol baryon={baryon} />
-      <span>{names.baryons[baryon.id]}</span>
+      <span>{baryonName(baryon)}</span>
     </span>
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Baryon } from '../baryons.ts';
 import type { Placed } from '../hand.ts';
+import { slotName } from '../names.ts';
 import type { Colour, Flavour } from '../quarks.ts';
-import { names } from '../texts/names.ts';
 import { FlavourMark, QuarkMark, SQUARE } from './Quark.tsx';
 
 const SLOT_PLACES = ['0 -25', '-21.5 14', '21.5 14'];
@@ -43,7 +43,7 @@ export function Circle({ baryon, colours = [], newest, leaving, isInPlay }: Circ
         const colour = colours[slot];
         const name = isInPlay && {
           role: 'img' as const,
-          'aria-label': names.slot(flavour, colour),
+          'aria-label': slotName(flavour, colour),
           'data-testid': 'slot',
         };
         return (

@@ -1,15 +1,23 @@
+import { t } from '@lingui/core/macro';
 import type { Paper } from '../../kit.ts';
 import { BARYONS } from '../baryons.ts';
 import { BaryonCard } from '../drawings/BaryonCard.tsx';
 import { QuarkMark, SQUARE } from '../drawings/Quark.tsx';
+import { quarkName } from '../names.ts';
 import { QUARKS } from '../quarks.ts';
-import { names } from '../texts/names.ts';
 import './paper.css';
-import { t } from './texts/paper.ts';
 
 export const paper: Paper = {
   hasSizes: false,
-  rules: () => t.rules,
+  rules: () => [
+    t`Put the 72 quarks in a bag and choose a caller. Every player gets a different baryon card.`,
+    t`The caller draws a quark without looking, and calls out its colour and its flavour.`,
+    t`You can use it if your card has an empty slot with its picture, and no quark of its colour yet.`,
+    t`The first to shout “Bary!” who can use the quark gets it, and lays it on the slot.`,
+    t`If you shout and cannot use it, give your newest quark back and sit out this call.`,
+    t`Set aside quarks that nobody claims or that come back. They refill the bag when it is empty.`,
+    t`One red, one green and one blue quark make a baryon. Shout “Baryon Bingo!” and you win.`,
+  ],
   // At these sizes a quark fits on its slot.
   piles: () => [
     {
@@ -29,7 +37,7 @@ export const paper: Paper = {
           <svg viewBox={SQUARE} aria-hidden="true">
             <QuarkMark colour={colour} flavour={flavour} />
           </svg>
-          {names.call(colour, flavour)}
+          {quarkName({ colour, flavour })}
         </span>
       )),
     },
