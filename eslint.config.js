@@ -3,11 +3,14 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', '**/testing.ts'];
-const folders = ['screens', 'session', 'backup', 'storage', 'games', 'device', 'ui', 'pictures', 'language'];
+const tests = ['**/*.test.ts', '**/testing.ts', '**/testing/**'];
 
 /** Imports point inward: each folder of src, and the others that it may import. */
 const mayImport = {
+  sending: ['study', 'decks', 'storage', 'games', 'pictures', 'language'],
+  rewards: ['storage', 'games', 'pictures', 'language'],
+  study: ['decks', 'storage', 'games', 'pictures', 'language'],
+  decks: ['storage', 'games', 'pictures', 'language'],
   session: ['storage', 'games'],
   backup: ['storage', 'games', 'language'],
   storage: ['games'],
@@ -17,9 +20,10 @@ const mayImport = {
   pictures: ['language'],
   language: [],
 };
+const folders = ['screens', ...Object.keys(mayImport)];
 
 const browserGlobals = 'addEventListener caches clients document fetch indexedDB location navigator';
-const gameFolders = readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/index.tsx`));
+const gameFolders = readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/index.ts`));
 const anyGame = `(${gameFolders.join('|')})`;
 const noNamedGame = { regex: `games/[^/]+/|\\.\\./${anyGame}/`, message: 'Reach a game through games/index.ts.' };
 const noDatabase = { regex: '^idb-keyval$', message: 'Only storage touches IndexedDB.' };
@@ -50,9 +54,9 @@ export default defineConfig(
     rules: restrict(inward(folder), noNamedGame, ...(folder === 'storage' ? [] : [noDatabase])),
   })),
   {
-    // Rules and bots: every .ts file of a game but its texts and announcements.
+    // Rules and bots: every .ts file of a game but those that hold texts.
     files: ['src/games/**/*.ts'],
-    ignores: [...tests, '**/{events,names}.ts', 'src/games/{index,kit}.ts'],
+    ignores: [...tests, '**/{index,kit,measures,events,names,coach,*-words}.ts'],
     rules: {
       ...restrict(noNamedGame, {
         regex: `^[^.]|\\.tsx$|^(\\.\\./)+(${folders.join('|')})/`,

@@ -1,21 +1,14 @@
 import { fileURLToPath } from 'node:url';
-import { type Plugin, runnerImport } from 'vite';
+import { runnerImport } from 'vite';
 import type { ManifestOptions } from 'vite-plugin-pwa';
 import { pictures } from './pictures.ts';
 import { texts } from './texts.ts';
-
-const withoutStyles: Plugin = {
-  name: 'without-styles',
-  enforce: 'pre',
-  resolveId: (id) => (id.endsWith('.css') ? '\0no-style' : null),
-  load: (id) => (id === '\0no-style' ? '' : null),
-};
 
 // Through Vite, because the list of games holds texts and pictures.
 const { module } = await runnerImport<typeof import('./game-links.ts')>(
   fileURLToPath(new URL('./game-links.ts', import.meta.url)),
   {
-    plugins: [texts(), pictures(), withoutStyles],
+    plugins: [texts(), pictures()],
   },
 );
 

@@ -11,7 +11,7 @@ export const UNTIL_TAP = 0;
 /** A seat's index, or the table: its own steps, and the buttons that belong to nobody. */
 export type Actor = number | 'table';
 
-/** A card's index, or a lower-case word. Stored in saves and results, so never renamed. */
+/** A number such as a card's index, or any text. Stored in saves and results, so never renamed. */
 export type Action = number | string;
 
 /** An action that was played. `at` is on the game clock, in milliseconds, as all times here are. */
@@ -46,12 +46,16 @@ export interface Setup {
   seats: SeatSetup[];
   first: number;
   hold: number;
+  /** Every card lies face up. */
+  open?: boolean;
+  /** All seats play as one team. */
+  team?: boolean;
 }
 
 /** A number in [0, 1), always the same for the same key. */
 export type Luck = (key: string | number) => number;
 
-/** How one seat did. */
+/** How one seat did. A game's own measures are further fields, each a whole number. */
 export interface Score {
   won: boolean;
   stars: number;
@@ -73,18 +77,33 @@ export interface Played<State> {
   seat: number;
 }
 
+/** A view with a deal code or a seed anywhere in it does not fit this, since all that is hidden follows from either. */
+export type WithoutSecrets<View> = View extends { deal: string } | { seed: string }
+  ? never
+  : { [Key in keyof View]: View[Key] extends object ? WithoutSecrets<View[Key]> : View[Key] };
+
 export interface Rules<State = unknown, View = unknown> {
   deal(setup: Setup): State;
   /** Null: not allowed now. Never changes `state`. */
   play(state: State, step: Step): State | null;
   /** Only what the table has been shown. */
-  view(state: State): View;
+  view(state: State): View & WithoutSecrets<View>;
+  /** Every action that a person could try, allowed just now or not. The contract test plays with these. */
+  actions(view: View): Action[];
   /** The table's own next step: turn a miss back, call a quark. */
   due(state: State): Due | null;
   /** What this bot does next, and when; null if nothing. */
   bot(view: View, seat: number, bot: Bot, luck: Luck): Due | null;
   /** A few milliseconds of the thinking that `bot` would otherwise do in one go. True once none is left. */
   think?(view: View, bot: Bot): boolean;
+  /** Slow thinking, done elsewhere. `bot` is asked only once it has ended. Nothing if none is needed. */
+  consult?(view: View, seat: number, bot: Bot): Promise<void> | undefined;
+  /** Frees what `consult` has built up. */
+  release?(): void;
+  /** How many faces a deal needs from the chosen deck. Absent if the game uses no deck. */
+  countFaces?(size: string): number;
+  /** For each move, the groups of its first and its second card. A game with open cards has it. */
+  attempts?(state: State): [first: number, second: number][];
   /** A `match` bot's skill, from the recent games of each person at the table. */
   fit(people: Played<State>[][]): number | undefined;
   /** Whether the clock runs at once on coming back, without waiting for a tap. */

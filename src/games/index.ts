@@ -1,7 +1,7 @@
-import { baryonBingo } from './baryon-bingo/index.tsx';
-import { bearInMind } from './bear-in-mind/index.tsx';
+import { baryonBingo } from './baryon-bingo/index.ts';
+import { bearInMind } from './bear-in-mind/index.ts';
 import type { Game } from './kit.ts';
-import { pairs } from './pairs/index.tsx';
+import { pairs } from './pairs/index.ts';
 
 /** The games, as Home shows them. */
 export const games: Game[] = [pairs, bearInMind, baryonBingo];

@@ -1,11 +1,11 @@
-import type { ComponentChildren, ComponentType } from 'preact';
+import type { ComponentChildren } from 'preact';
 import type { Face } from '../pictures/pictures.ts';
 import type { Portrait } from '../ui/Avatar.tsx';
+import type { CoverArt } from '../ui/Cover.tsx';
 import type { Action, Actor, Level, Rules, Setup } from './game.ts';
+import type { Measure, MeasureKind } from './measures.ts';
 
 /** The contract between a game and the screens: all that they would otherwise branch on. */
-
-export type Measure = 'won' | 'stars' | 'points' | 'time' | 'moves' | 'claimTime';
 
 export interface Ranking {
   /** A board's order, the weightiest measure first. Stored keys are built from these, so they never change. */
@@ -15,7 +15,19 @@ export interface Ranking {
   bests: Measure[];
 }
 
-/** The little that Home and storage need. It is part of the first screen, so the rest comes by `load`. */
+/** A step of a game's ladder: beat this bot, or a stronger one, at one of these sizes. The first is the one dealt. */
+export interface Rung {
+  level: Level;
+  sizes: string[];
+}
+
+/** A deck that a game adds to the ready-made ones. */
+export interface GameDeck {
+  name: string;
+  entries: { id: string; sides: [{ text: string }, { text: string }] }[];
+}
+
+/** The little that Home and storage need, as plain data. It is part of the first screen, so the rest is loaded. */
 export interface Game {
   /** Stored in saves and results. */
   id: string;
@@ -23,22 +35,34 @@ export interface Game {
   path: string;
   name(): string;
   tagline(): string;
-  Cover: ComponentType;
+  cover: CoverArt;
   /** The query key for the size, deck or pace, and its values. */
   sizeKey: string;
   sizes: string[];
   defaultSize: string;
+  seats: { least: number; most: number };
+  /** The bots that can sit at this table. */
+  levels: readonly Level[];
+  /** The other ways in which it can be set up. */
+  variants?: ('open' | 'team')[];
+  /** The game's own measures, by their names in a score. */
+  measures?: Record<Measure, MeasureKind>;
+  ladder?: Rung[];
   /** Absent for a table with no seats, which has no results. */
   ranking?: Ranking;
   /** Other tables that the game's set-up links to. */
   extras?: Game[];
+  loadRules(): Promise<Rules>;
   load(): Promise<Kit>;
+  loadDeck?(): Promise<GameDeck>;
 }
 
 export interface Seat extends Portrait {
   name: string;
   bot?: Level;
   helped?: boolean;
+  /** A second press on a card, soon after the first, does nothing. */
+  steadyTaps?: boolean;
 }
 
 /** Who sits at the table, and the face that each group of cards wears. */
@@ -73,6 +97,8 @@ export interface GameEvent {
   announce?: string;
   /** For the device's voice. */
   speak?: string;
+  /** The language of what is spoken, if not the app's. */
+  lang?: string;
 }
 
 export interface FinishedProps<State> extends Company {
@@ -93,7 +119,7 @@ export interface Paper {
   hasSizes: boolean;
   /** The numbered steps of the rules sheet. */
   rules(size: string): string[];
-  /** `faces` are as many as the kit's `countFaces` asks for. */
+  /** `faces` are as many as the rules' `countFaces` asks for. */
   piles(size: string, faces: Face[]): Pile[];
 }
 
@@ -106,8 +132,6 @@ export interface Kit<State = unknown, View = unknown> {
   sizeTitle(): string;
   sizeName(size: string): string;
   SizePicture(props: { size: string }): ComponentChildren;
-  /** How many faces a deal needs from the chosen deck. Absent if the game uses no deck. */
-  countFaces?(size: string): number;
   /** The rules in pictures, for the set-up and the help button. */
   Lesson(): ComponentChildren;
   /** The original, for the credits. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { rules as bear } from './bear-in-mind/rules.ts';
 import type { Step } from './game.ts';
 import { rules as pairs } from './pairs/rules.ts';
-import { BadSteps, readSteps, replay, writeSteps } from './steps.ts';
+import { BadSteps, MOST_STEPS, readSteps, replay, TooManySteps, writeSteps } from './steps.ts';
 import { botMover, playOut, setupOf } from './testing.ts';
 
 const anySteps = fc
@@ -11,7 +11,11 @@ const anySteps = fc
     fc.record({
       wait: fc.nat(),
       by: fc.constantFrom<Step['by']>(0, 1, 5, 'table'),
-      action: fc.oneof(fc.nat(40), fc.constantFrom('hide', 'take', 'risk', 'next-quark')),
+      action: fc.oneof(
+        fc.integer(),
+        fc.string({ unit: 'binary' }),
+        fc.constantFrom<Step['action']>('ask-2-7', 'askQueen', 1000, '1000', 0.5, 'a b:c'),
+      ),
     }),
   )
   .map((waits) => {
@@ -33,10 +37,16 @@ describe('stored steps', () => {
     fc.assert(fc.property(anySteps, (steps) => void expect(readSteps(writeSteps(steps))).toEqual(steps)));
   });
 
-  test.each(['', '1:0', '-1:0:3', '1.5:0:3', '1:x:3', '1:0:HIDE', '1:0:3:4', '12345678901:0:3'])(
+  test.each(['', '1:0', '-1:0:3', '1.5:0:3', '1:x:3', '1:0:%', '1:0:3:4', '1:0:%5B%5D', '12345678901:0:3'])(
     'name the step that cannot be read: "%s"',
     (word) => expect(() => readSteps(`0:0:1 ${word}`)).toThrow(new BadSteps('Step 2 cannot be read')),
   );
+
+  test('have a limit', () => {
+    const pauses = (count: number): string => Array(count).fill('0:t:pause').join(' ');
+    expect(readSteps(pauses(MOST_STEPS))).toHaveLength(MOST_STEPS);
+    expect(() => readSteps(pauses(MOST_STEPS + 1))).toThrow(TooManySteps);
+  });
 
   test('name the step that is against the rules', () => {
     expect(() => replay(pairs, setupOf('8'), readSteps('0:0:1 5:0:1'))).toThrow('Step 2 is against the rules');

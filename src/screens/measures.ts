@@ -1,27 +1,27 @@
-import { plural, t } from '@lingui/core/macro';
 import type { Score } from '../games/game.ts';
-import type { Measure, Ranking } from '../games/kit.ts';
-import { clockText, secondsText } from '../language/format.ts';
+import type { Game } from '../games/kit.ts';
+import { kindOf, type Measure, type MeasureTexts, valueIn } from '../games/measures.ts';
 
-/** The measures that are shown as figures. Stars are drawn, and a win is marked. */
-export type Figured = Exclude<Measure, 'won' | 'stars'>;
-
-export function figured(measures: readonly Measure[]): Figured[] {
-  return measures.filter((measure) => measure !== 'won' && measure !== 'stars');
+export interface Figured extends MeasureTexts {
+  measure: Measure;
+  isTime?: boolean;
 }
 
-export function figureText(measure: Figured, value: number | undefined): string {
-  if (value === undefined) return '–';
-  return { time: clockText, claimTime: secondsText, moves: String, points: String }[measure](value);
+/** Those of the measures that are shown as figures. */
+export function figured(game: Game, measures: readonly Measure[]): Figured[] {
+  return measures.flatMap((measure) => {
+    const { texts, isTime } = kindOf(game, measure);
+    return texts ? [{ ...texts, measure, isTime }] : [];
+  });
+}
+
+export function figureText({ figure }: Figured, value: number | undefined): string {
+  return value === undefined ? '–' : figure(value);
 }
 
 /** What a row says beside its stars and its time: "14 moves", "22 points" or "1.2 s to claim". */
-export function detailText(order: Ranking['alone'], score: Score): string {
-  const measure = figured(order).find((one) => one !== 'time');
-  const value = measure && score[measure];
-  if (!measure || value === undefined) return '–';
-  if (measure === 'claimTime') return t`${{ seconds: secondsText(value) }} to claim`;
-  return measure === 'moves'
-    ? plural({ moves: value }, { one: '# move', other: '# moves' })
-    : plural({ points: value }, { one: '# point', other: '# points' });
+export function detailText(game: Game, order: readonly Measure[], score: Score): string {
+  const shown = figured(game, order).find(({ measure }) => measure !== 'time');
+  const value = shown && valueIn(score, shown.measure);
+  return value === undefined ? '–' : shown!.detail(value);
 }

@@ -15,5 +15,10 @@ export function wakeVoices(): void {
 
 export function dealGame(kit: Kit, choices: Choices, deal = freshDeal()): Promise<Save> {
   wakeVoices();
-  return dealSave(kit.rules, choices, deal, dealFaces(setting('deck'), kit.countFaces?.(choices.size) ?? 0, deal));
+  return dealSave(
+    kit.rules,
+    choices,
+    deal,
+    dealFaces(setting('deck'), kit.rules.countFaces?.(choices.size) ?? 0, deal),
+  );
 }

@@ -1,5 +1,5 @@
 import { gameById } from '../games/index.ts';
-import type { Measure } from '../games/kit.ts';
+import type { Measure } from '../games/measures.ts';
 import type { Result } from './formats.ts';
 import {
   bestPrefix,

@@ -1,6 +1,6 @@
 import type { Score } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
-import type { Measure } from '../games/kit.ts';
+import { type Measure, valueIn } from '../games/measures.ts';
 import { LARGEST_MEASURE, type Play, type Result } from './formats.ts';
 import { LAST_DATE } from './upgrades.ts';
 
@@ -47,7 +47,7 @@ const lowIsBest = (measure: Measure, value: number): number =>
   MORE_IS_BETTER.includes(measure) ? LARGEST_MEASURE - value : value;
 
 function rankBy(measure: Measure, score: Score): string {
-  const value = score[measure];
+  const value = valueIn(score, measure);
   return padded(value === undefined ? LARGEST_MEASURE : lowIsBest(measure, Number(value)), LARGEST_MEASURE);
 }
 
@@ -82,7 +82,7 @@ export function indexKeys(result: Result): string[] {
       boardKey(result, seat),
       `${playedPrefix(player)}${newestFirst}/${result.day}/${boardPath(board)}/${result.id}/${seat}`,
       ...bests
-        .filter((measure) => score[measure] !== undefined)
+        .filter((measure) => valueIn(score, measure) !== undefined)
         .map((measure) => `${bestPrefix(player, board, measure)}${rankBy(measure, score)}/${tailOf(result, seat)}`),
     ];
   });

@@ -22,6 +22,7 @@ const PATHS = {
   check: 'M5 13l4.5 4.5L19 7',
   chart: 'M6 19v-6M12 19V5M18 19v-9',
   more: 'M12 5v.5M12 12v.5M12 19v.5',
+  qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M20 20h-3M14 20v.1',
   turn: 'M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4',
 };
 

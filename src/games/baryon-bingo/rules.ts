@@ -2,7 +2,8 @@ import type { Rules, Score } from '../game.ts';
 import { mean } from '../lists.ts';
 import { bot, fit } from './bot.ts';
 import { SLOTS, starsOf } from './hand.ts';
-import { type BingoView, deal, due, play, type Table } from './table.ts';
+import { NEXT } from './paces.ts';
+import { BARY, BINGO, type BingoView, deal, due, play, type Table } from './table.ts';
 
 /** From the first call to the completing claim. */
 function elapsed({ phase, since, firstCallAt }: Table, now: number): number {
@@ -28,6 +29,7 @@ export const rules: Rules<Table, BingoView> = {
   deal,
   play,
   view: ({ bag, ...shown }) => shown,
+  actions: () => [BARY, BINGO, NEXT],
   due,
   bot,
   fit,

@@ -25,7 +25,6 @@ export const kit: Kit<Table, MemoryView> = {
   sizeTitle: () => t`How many cards?`,
   sizeName: (size) => t(DECK_NAMES[size as keyof typeof DECK_NAMES]),
   SizePicture: ({ size }) => <GridPicture grid={DECKS[size]!} cards={sum(DECKS[size]!.groupSizes)} />,
-  countFaces: (size) => DECKS[size]!.groupSizes.length,
   Lesson,
   credit: () => t`Bear in Mind was invented by Alexander and Tim Sulim (soulim/bearinmind).`,
   loadPaper: async () => (await import('./paper/paper.tsx')).paper,

@@ -2,6 +2,7 @@ import type { Step } from '../game.ts';
 import { sum } from '../lists.ts';
 import { type MemoryRules, scoreTable, starsFor, timing } from '../memory/rules.ts';
 import {
+  HIDE,
   isAlone,
   layTable,
   leftOfGroup,
@@ -58,6 +59,8 @@ export const rules: MemoryRules = {
   deal: (setup) => layTable('bear', setup, DECKS[setup.size]!.groupSizes),
   play,
   view: (table) => viewTable(table, stars(table)),
+  actions: ({ cards }) => [...cards.keys(), HIDE, TAKE, RISK],
+  countFaces: (size) => DECKS[size]!.groupSizes.length,
   progress: ({ owners }) => [owners.filter((owner) => owner !== null).length, owners.length],
   outcome: (table) => scoreTable(table, stars(table)),
 };

@@ -31,7 +31,6 @@ export const kit: Kit<Table, MemoryView> = {
   sizeTitle: () => t`How many cards?`,
   sizeName: (size) => `${SIZES[size]!.columns}×${SIZES[size]!.rows}`,
   SizePicture: ({ size }) => <GridPicture grid={SIZES[size]!} cards={2 * Number(size)} />,
-  countFaces: Number,
   Lesson,
   credit: () => t`Pairs is the classic concentration game, after nayaksofia/memory-game-udacity-sofia.`,
   loadPaper: async () => (await import('./paper/paper.tsx')).paper,

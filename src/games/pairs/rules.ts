@@ -1,6 +1,15 @@
 import { sum } from '../lists.ts';
 import { type MemoryRules, scoreTable, starsFor, timing } from '../memory/rules.ts';
-import { isAlone, layTable, openAreAlike, playCards, startHold, type Table, winOpenCards } from '../memory/table.ts';
+import {
+  HIDE,
+  isAlone,
+  layTable,
+  openAreAlike,
+  playCards,
+  startHold,
+  type Table,
+  winOpenCards,
+} from '../memory/table.ts';
 import { viewTable } from '../memory/view.ts';
 import { bots } from './bot.ts';
 import { SIZES } from './sizes.ts';
@@ -22,6 +31,8 @@ export const rules: MemoryRules = {
   deal: (setup) => layTable('pairs', setup, Array<number>(Number(setup.size)).fill(2)),
   play: (table, step) => playCards(table, step, judge),
   view: (table) => viewTable(table, stars(table)),
+  actions: ({ cards }) => [...cards.keys(), HIDE],
+  countFaces: Number,
   progress: (table) => [sum(table.points), table.groups.length / 2],
   outcome: (table) => scoreTable(table, stars(table)),
 };

@@ -68,5 +68,5 @@ function Decks({ withDecks }: { withDecks: Game[] }): VNode {
 
 export async function open(): Promise<VNode> {
   const kits = await loadKits();
-  return <Decks withDecks={games.filter(({ id }) => kits[id]!.countFaces)} />;
+  return <Decks withDecks={games.filter(({ id }) => kits[id]!.rules.countFaces)} />;
 }

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Game } from '../../games/kit.ts';
 import { latestSave } from '../../storage/players.ts';
+import { Cover } from '../../ui/Cover.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { linkTo } from '../route.ts';
 
@@ -13,7 +14,7 @@ export function GameTile({ game }: { game: Game }): VNode {
     <li class="game-tile panel">
       <a href={linkTo(game.path)}>
         <span class="game-cover" aria-hidden="true">
-          <game.Cover />
+          <Cover of={game.cover} />
         </span>
         <h2>{game.name()}</h2>
         <p class="soft">{game.tagline()}</p>

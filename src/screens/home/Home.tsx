@@ -10,6 +10,7 @@ import { dealOfTheDay } from '../../storage/days.ts';
 import { currentPlayer } from '../../storage/players.ts';
 import { outsideChanges } from '../../storage/writing.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
+import { Cover } from '../../ui/Cover.tsx';
 import { Icon, RoundLink } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { portraitOf } from '../portrait.ts';
@@ -32,7 +33,7 @@ function DailyLink({ game }: { game: Game }): VNode {
     // Home may have been open since yesterday.
     <a href={today()} aria-label={label} title={label} onClick={({ currentTarget }) => (currentTarget.href = today())}>
       <span class="game-cover" aria-hidden="true">
-        <game.Cover />
+        <Cover of={game.cover} />
       </span>
     </a>
   );

@@ -49,7 +49,7 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
   const sets = Math.ceil((players ?? 1) / MOST_SEATS);
 
   const printout = useLoaded(async (): Promise<Printout> => {
-    const faces = await loadFaces(dealFaces(deck, kit.countFaces?.(size) ?? 0, `print/${shuffles}`));
+    const faces = await loadFaces(dealFaces(deck, kit.rules.countFaces?.(size) ?? 0, `print/${shuffles}`));
     return { game, rules: paper.rules(size), credit: kit.credit(), pages: paper.piles(size, faces).flatMap(paginate) };
   }, [game, size, deck, decks.get(deck), shuffles, language.value]);
 
@@ -82,7 +82,7 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
               }))}
             />
           )}
-          {kit.countFaces && <DeckChoice />}
+          {kit.rules.countFaces && <DeckChoice />}
           <Audience classSize={classSize} onChange={setClassSize} />
           <Choice
             title={t`Paper`}
@@ -106,7 +106,7 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
             </button>
           </div>
           {printout && <Sheets printout={printout} sets={sets} format={format} />}
-          {kit.countFaces && (
+          {kit.rules.countFaces && (
             <button type="button" class="button" onClick={() => setShuffles(shuffles + 1)}>
               <Icon name="restart" />
               {t`Other pictures`}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { MOST_SEATS } from '../../games/game.ts';
 import type { Game } from '../../games/kit.ts';
 import { range } from '../../games/lists.ts';
+import { Cover } from '../../ui/Cover.tsx';
 
 const ROUNDS = range(5).map((round) => round + 1);
 
@@ -21,7 +22,7 @@ export function RulesSheet({ game, rules, credit }: RulesSheetProps): VNode {
           <p>{game.tagline()}</p>
         </div>
         <span aria-hidden="true">
-          <game.Cover />
+          <Cover of={game.cover} />
         </span>
       </div>
       <ol>

@@ -7,6 +7,7 @@ import { latestResult } from '../../storage/history.ts';
 import { type BoardName, boardPath } from '../../storage/index-keys.ts';
 import { moveRow, type Row } from '../../storage/results.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
+import { Cover } from '../../ui/Cover.tsx';
 import { playerSeat } from '../players/company.ts';
 import { linkTo } from '../route.ts';
 import { BestFigures } from './Bests.tsx';
@@ -92,7 +93,7 @@ export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): V
         {read?.rows.length === 0 && (
           <div class="message">
             <span class="game-cover" aria-hidden="true">
-              <game.Cover />
+              <Cover of={game.cover} />
             </span>
             <p>
               {only

@@ -4,7 +4,8 @@ import silver from 'picture:2nd-place-medal';
 import bronze from 'picture:3rd-place-medal';
 import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
-import type { Measure } from '../../games/kit.ts';
+import { gameById } from '../../games/index.ts';
+import type { Measure } from '../../games/measures.ts';
 import { clockText, dateText } from '../../language/format.ts';
 import type { PlacedRow } from '../../storage/boards.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
@@ -40,7 +41,7 @@ export function ResultRow({ row: { result, seat, place }, order, isLatest, onOpt
         {unranked && <small>{unranked}</small>} {isLatest && <span class="unseen">{t`latest`}</span>}
       </span>{' '}
       <Stars count={score.stars} /> <b class="result-time">{clockText(score.time)}</b>{' '}
-      <span class="result-detail">{detailText(order, score)}</span>{' '}
+      <span class="result-detail">{detailText(gameById(result.game)!, order, score)}</span>{' '}
       <span class="result-date">{dateText(result.finishedAt)}</span>
       <RoundButton
         icon="more"

@@ -8,6 +8,7 @@ import { type Choices, seatsFor } from '../../session/deal.ts';
 import { dealOfTheDay } from '../../storage/days.ts';
 import { saves, slotOf } from '../../storage/shelves.ts';
 import { Choice } from '../../ui/Choice.tsx';
+import { Cover } from '../../ui/Cover.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Page, Section } from '../Page.tsx';
 import { linkTo, replaceRoute } from '../route.ts';
@@ -74,7 +75,7 @@ export function SetUp({ game, kit, query }: SetUpProps): VNode {
             }))}
           />
           {game.ranking && <Seating choices={choices} hasTurns={kit.hasTurns} change={change} />}
-          {kit.countFaces && <DeckChoice />}
+          {kit.rules.countFaces && <DeckChoice />}
           <DealChoice wanted={wanted} onChange={changeDeal} />
         </div>
         <Section title={t`How it works`}>
@@ -82,7 +83,7 @@ export function SetUp({ game, kit, query }: SetUpProps): VNode {
           <div class="buttons">
             {game.extras?.map((extra) => (
               <a class="button" href={linkTo(extra.path)}>
-                <extra.Cover />
+                <Cover of={extra.cover} />
                 {extra.name()}
               </a>
             ))}

@@ -1,9 +1,10 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Score } from '../../games/game.ts';
 import type { Company, Game, Kit, Seat } from '../../games/kit.ts';
+import { valueIn } from '../../games/measures.ts';
 import { listText, percentText } from '../../language/format.ts';
 import type { Session } from '../../session/session.ts';
 import { readStanding, type Standing } from '../../storage/boards.ts';
@@ -21,15 +22,6 @@ import { linkTo } from '../route.ts';
 import { ShareDeal } from '../ShareDeal.tsx';
 import './end-dialog.css';
 import { gainTexts, StandingLine } from './Standing.tsx';
-
-const LABELS = {
-  time: msg`time`,
-  moves: msg`moves`,
-  points: msg`points`,
-  claimTime: msg`to claim`,
-  stars: msg`stars`,
-  recall: msg`Recall`,
-};
 
 export interface EndDialogProps extends Company {
   game: Game;
@@ -72,17 +64,17 @@ export function EndDialog({ isDue, ...props }: EndDialogProps & { isDue: boolean
   // The figures are those of the person who did best.
   const lead = ranked.find((seat) => !seats[seat]!.bot)!;
   const score = scores[lead]!;
-  const measures = figured([...new Set(['time' as const, ...game.ranking!.bests])]).filter(
-    (measure) => showClock || (measure !== 'time' && measure !== 'claimTime'),
+  const measures = figured(game, [...new Set(['time', ...game.ranking!.bests])]).filter(
+    ({ isTime }) => showClock || !isTime,
   );
   const winners = seats.filter((_, seat) => scores[seat]!.won);
   const standing = (seat: number): VNode => (
-    <StandingLine save={save} seat={seat} standing={standings?.[seat]} showClock={showClock} />
+    <StandingLine game={game} save={save} seat={seat} standing={standings?.[seat]} showClock={showClock} />
   );
 
   return (
     <Dialog
-      title={titleFor(winners, isAlone, gainTexts(standings?.[lead], showClock).length > 0)}
+      title={titleFor(winners, isAlone, gainTexts(game, standings?.[lead], showClock).length > 0)}
       class={`end-dialog${isFresh && isDue ? ' fresh' : ''}${kit.Ending || seats.length > 2 ? ' long' : ''}`}
       isWaiting={!isDue}
       describedBy={summaryId}
@@ -107,8 +99,12 @@ export function EndDialog({ isDue, ...props }: EndDialogProps & { isDue: boolean
         {(winners.length > 1 || !score.won) && <bdi class="end-lead soft">{seats[lead]!.name}</bdi>}
         {showStars && <Stars count={score.stars} testId={idOf('stars')} />}
         <div class="figures">
-          {measures.map((measure) => (
-            <Figure value={figureText(measure, score[measure])} label={t(LABELS[measure])} testId={idOf(measure)} />
+          {measures.map((shown) => (
+            <Figure
+              value={figureText(shown, valueIn(score, shown.measure))}
+              label={shown.label()}
+              testId={idOf(shown.measure)}
+            />
           ))}
           {score.chances !== undefined && <Figure value={percentText(score.used!, score.chances)} label={t`Recall`} />}
         </div>
@@ -124,7 +120,7 @@ export function EndDialog({ isDue, ...props }: EndDialogProps & { isDue: boolean
                   {!seats[seat]!.bot && standing(seat)}
                 </div>
                 {scores[seat]!.won && <img src={trophy} alt={t`won`} />}
-                {scores[seat]!.points !== undefined && <b>{detailText(order, scores[seat]!)}</b>}
+                {scores[seat]!.points !== undefined && <b>{detailText(game, order, scores[seat]!)}</b>}
                 {showStars && <span class="end-stars">{`★ ${scores[seat]!.stars}`}</span>}
               </li>
             ))}

@@ -1,23 +1,22 @@
 import { selectOrdinal, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { secondsText } from '../../language/format.ts';
+import type { Game } from '../../games/kit.ts';
+import { kindOf } from '../../games/measures.ts';
 import type { Standing } from '../../storage/boards.ts';
 import type { Save } from '../../storage/formats.ts';
 
 interface StandingProps {
+  game: Game;
   save: Save;
   seat: number;
   standing?: Standing;
   showClock: boolean;
 }
 
-export function gainTexts(standing: Standing | undefined, showClock: boolean): string[] {
+export function gainTexts(game: Game, standing: Standing | undefined, showClock: boolean): string[] {
   return (standing?.gains ?? []).flatMap(([measure, gain]) => {
-    if (measure === 'moves') return t`Fewest moves, ${{ moves: gain }} fewer than before`;
-    if (measure === 'points') return t`Most points, ${{ points: gain }} more than before`;
-    if (!showClock) return [];
-    const seconds = secondsText(gain);
-    return measure === 'time' ? t`Best time, ${seconds} quicker` : t`Best time to claim, ${seconds} quicker`;
+    const { texts, isTime } = kindOf(game, measure);
+    return texts && (showClock || !isTime) ? texts.gain(gain) : [];
   });
 }
 
@@ -31,14 +30,14 @@ function placeText(standing: Standing | undefined): string {
 }
 
 /** A person's place on the board, and the bests that they have just set. */
-export function StandingLine({ save, seat, standing, showClock }: StandingProps): VNode {
+export function StandingLine({ game, save, seat, standing, showClock }: StandingProps): VNode {
   const unranked = save.setup.seats[seat]!.helped
     ? t`With help, so not ranked`
     : save.practice[seat] && t`Practice: this deal was seen before`;
   return (
     <p class="standing">
       <span>{unranked || placeText(standing)}</span>
-      {gainTexts(standing, showClock).map((words) => (
+      {gainTexts(game, standing, showClock).map((words) => (
         <b>{words}</b>
       ))}
     </p>

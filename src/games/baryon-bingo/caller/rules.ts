@@ -62,6 +62,7 @@ export const rules: Rules<Caller, CallerView> = {
   }),
   play,
   view: ({ bag, ...shown }) => shown,
+  actions: () => [NEXT, CHECK, CARRY_ON],
   due,
   bot: () => null,
   fit: () => undefined,

@@ -1,22 +1,8 @@
 import { t } from '@lingui/core/macro';
 import megaphone from 'picture:megaphone';
-import type { VNode } from 'preact';
+import { LEVELS, MOST_SEATS } from '../game.ts';
 import type { Game } from '../kit.ts';
-
-/** A proton, drawn apart from the table's quarks so that the first screen stays small. Sized by the font. */
-function Cover(): VNode {
-  return (
-    <svg viewBox="-50 -50 100 100" width="1.5em" height="1.5em" stroke-width="5" stroke-linejoin="round">
-      <circle r="50" fill="#efe2c6" />
-      <path d="M0-41 18-9h-36z" fill="#c9372c" stroke="#c9372c" />
-      <path d="M-35-1h28v28h-28z" fill="#1d7a43" stroke="#1d7a43" />
-      <circle cx="21" cy="13" r="18" fill="#2361d1" />
-      <text x="0 -21 21" y="-13 19 20" fill="#fff" font-size="21" font-weight="600" text-anchor="middle">
-        uud
-      </text>
-    </svg>
-  );
-}
+import proton from './cover.svg';
 
 const paces = { sizeKey: 'pace', sizes: ['relaxed', 'normal', 'fast', 'manual'], defaultSize: 'normal' };
 
@@ -25,8 +11,11 @@ const caller: Game = {
   path: 'bingo/caller',
   name: () => t`Caller only`,
   tagline: () => t`For playing with paper cards.`,
-  Cover: () => <img src={megaphone} alt="" style="width:1em" />,
+  cover: { picture: megaphone, width: 1 },
   ...paces,
+  seats: { least: 0, most: 0 },
+  levels: [],
+  loadRules: async () => (await import('./caller/rules.ts')).rules,
   load: async () => (await import('./kit.tsx')).callerKit,
 };
 
@@ -35,13 +24,16 @@ export const baryonBingo: Game = {
   path: 'bingo',
   name: () => t`Baryon Bingo`,
   tagline: () => t`Be first to shout, and build a particle.`,
-  Cover,
+  cover: { picture: proton, width: 1.5 },
   ...paces,
+  seats: { least: 1, most: MOST_SEATS },
+  levels: LEVELS,
   ranking: {
     alone: ['won', 'stars', 'claimTime'],
     together: ['won', 'stars', 'claimTime'],
     bests: ['time', 'claimTime'],
   },
   extras: [caller],
+  loadRules: async () => (await import('./rules.ts')).rules,
   load: async () => (await import('./kit.tsx')).kit,
 };

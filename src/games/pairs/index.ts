@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { pictureUrl } from '../../pictures/pictures.ts';
-import { Fan, Tile } from '../../ui/Tile.tsx';
+import { LEVELS, MOST_SEATS } from '../game.ts';
 import type { Game } from '../kit.ts';
 
 export const pairs: Game = {
@@ -8,15 +8,13 @@ export const pairs: Game = {
   path: 'pairs',
   name: () => t`Pairs`,
   tagline: () => t`Find the twins.`,
-  Cover: () => (
-    <Fan>
-      <Tile picture={pictureUrl('fox')} />
-      <Tile picture={pictureUrl('fox')} />
-    </Fan>
-  ),
+  cover: { cards: [pictureUrl('fox'), pictureUrl('fox')] },
   sizeKey: 'pairs',
   sizes: ['3', '6', '8', '12', '18'],
   defaultSize: '8',
+  seats: { least: 1, most: MOST_SEATS },
+  levels: LEVELS,
   ranking: { alone: ['stars', 'time', 'moves'], together: ['points', 'time'], bests: ['time', 'moves'] },
+  loadRules: async () => (await import('./rules.ts')).rules,
   load: async () => (await import('./kit.tsx')).kit,
 };

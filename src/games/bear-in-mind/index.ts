@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { pictureUrl } from '../../pictures/pictures.ts';
-import { Fan, Tile } from '../../ui/Tile.tsx';
+import { LEVELS, MOST_SEATS } from '../game.ts';
 import type { Game } from '../kit.ts';
 
 export const bearInMind: Game = {
@@ -8,16 +8,13 @@ export const bearInMind: Game = {
   path: 'bear',
   name: () => t`Bear in Mind`,
   tagline: () => t`Take the points, or risk one more card.`,
-  Cover: () => (
-    <Fan>
-      <Tile picture={pictureUrl('bear')} />
-      <Tile picture={pictureUrl('bear')} />
-      <Tile />
-    </Fan>
-  ),
+  cover: { cards: [pictureUrl('bear'), pictureUrl('bear'), null] },
   sizeKey: 'deck',
   sizes: ['small', 'full'],
   defaultSize: 'full',
+  seats: { least: 1, most: MOST_SEATS },
+  levels: LEVELS,
   ranking: { alone: ['stars', 'points', 'time'], together: ['points', 'time'], bests: ['time', 'moves', 'points'] },
+  loadRules: async () => (await import('./rules.ts')).rules,
   load: async () => (await import('./kit.tsx')).kit,
 };
