@@ -19,7 +19,7 @@ import { GameTile } from './GameTile.tsx';
 import './home.css';
 import { InstallButton } from './InstallButton.tsx';
 
-const OFFLINE_TEXTS = {
+export const OFFLINE_TEXTS = {
   loading: msg`Getting ready for offline play…`,
   ready: msg`Ready for offline play`,
   insecure: msg`Games are saved here, but installing and offline play need an https address.`,

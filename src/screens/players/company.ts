@@ -27,8 +27,10 @@ const BOT_COLOURS: Record<Level, Seat['colour']> = {
   perfect: 'grey',
 };
 
+export const levelName = (level: Level): string => t(LEVEL_NAMES[level]);
+
 export function botSeat(level: Level): Seat {
-  return { name: t`${{ level: t(LEVEL_NAMES[level]) }} bot`, picture: robot, colour: BOT_COLOURS[level], bot: level };
+  return { name: t`${{ level: levelName(level) }} bot`, picture: robot, colour: BOT_COLOURS[level], bot: level };
 }
 
 /** A player who has been removed keeps a nameless seat in the games of others. */

@@ -1,4 +1,4 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { games } from '../../games/index.ts';
@@ -11,15 +11,11 @@ import { notes, players } from '../../storage/shelves.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Page } from '../Page.tsx';
 import { linkTo, replaceRoute, type Route } from '../route.ts';
+import { COMPANY_NAMES } from './board-names.ts';
 import { BoardRows } from './BoardRows.tsx';
 import './leaderboard.css';
 import { PlayerChoice } from './PlayerChoice.tsx';
 import { RecentGames } from './RecentGames.tsx';
-
-const COMPANY_NAMES = {
-  alone: msg`Alone`,
-  together: msg`Together`,
-};
 
 const COMPANIES = ['alone', 'together'] as const;
 

@@ -1,4 +1,4 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameById, games } from '../../games/index.ts';
@@ -16,16 +16,12 @@ import { Page, Section } from '../Page.tsx';
 import { botSeat, playerSeat } from '../players/company.ts';
 import { linkTo, replaceRoute, type Route } from '../route.ts';
 import { BestFigures } from './Bests.tsx';
+import { COMPANY_NAMES } from './board-names.ts';
 import { PlayerChoice } from './PlayerChoice.tsx';
 import './progress.css';
 import { groupBy, rivalries, type Rivalry } from './tallies.ts';
 import { loadKits, useResults } from './use-results.ts';
 import { Weeks } from './Weeks.tsx';
-
-const COMPANY_NAMES = {
-  alone: msg`Alone`,
-  together: msg`Together`,
-};
 
 interface History {
   rows: Row[];

@@ -1,4 +1,4 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import camera from 'picture:camera';
 import printer from 'picture:printer';
 import type { VNode } from 'preact';
@@ -9,17 +9,11 @@ import { LANGUAGES } from '../../language/language.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { BackupSection } from '../backup/BackupSection.tsx';
+import { OFFLINE_TEXTS } from '../home/Home.tsx';
 import { InstallButton } from '../home/InstallButton.tsx';
 import { Page, Section } from '../Page.tsx';
 import { PlayerList } from '../players/PlayerList.tsx';
 import { loadKits } from '../results/use-results.ts';
-
-const OFFLINE_TEXTS = {
-  loading: msg`Getting ready for offline play…`,
-  ready: msg`Ready for offline play`,
-  insecure: msg`Games are saved here, but installing and offline play need an https address.`,
-  unsupported: msg`This browser cannot keep the app for offline play.`,
-};
 
 function Preferences(): VNode {
   return (
