@@ -5,7 +5,7 @@ import type { VNode } from 'preact';
 import { useKeys } from '../../ui/keys.ts';
 import { onTap } from '../../ui/taps.ts';
 import type { BoardProps } from '../kit.ts';
-import { focusCards } from '../memory/Cards.tsx';
+import { focusCards } from '../memory/card-focus.tsx';
 import type { MemoryView } from '../memory/view.ts';
 import './bear.css';
 import { POINTS, RISK, TAKE } from './decks.ts';

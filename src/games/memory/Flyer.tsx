@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { wantsCalm } from '../../ui/media.ts';
-import { areaOf } from './Cards.tsx';
+import { areaOf } from './CardGrid.tsx';
 import type { Place } from './grid.ts';
 
 interface FlyerProps {

@@ -4,12 +4,12 @@ import { useMemo, useState } from 'preact/hooks';
 import { COLOURS } from '../../ui/Avatar.tsx';
 import type { CardLook } from '../../ui/Card.tsx';
 import { Figure } from '../../ui/Figure.tsx';
-import { Later } from '../../ui/Later.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { onTap } from '../../ui/taps.ts';
 import { UNTIL_TAP } from '../game.ts';
 import type { BoardProps, Company } from '../kit.ts';
-import { CardGrid, Cards, useLayout } from './Cards.tsx';
+import { CardGrid, useLayout } from './CardGrid.tsx';
+import { Cards } from './Cards.tsx';
 import { Flyer } from './Flyer.tsx';
 import type { Grid } from './grid.ts';
 import './memory-board.css';
@@ -80,9 +80,7 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
         {hasFlights &&
           latest?.end === 'match' &&
           latest.cards.map((card) => (
-            <Later key={card}>
-              <Flyer from={layout.places[card]!} picture={looks[card]!.face!.url} seat={latest.seat} />
-            </Later>
+            <Flyer key={card} from={layout.places[card]!} picture={looks[card]!.face!.url} seat={latest.seat} />
           ))}
       </CardGrid>
       <div class="memory-side">

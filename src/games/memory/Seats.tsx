@@ -1,7 +1,6 @@
 import { plural } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { Later } from '../../ui/Later.tsx';
 import type { Company } from '../kit.ts';
 import './seats.css';
 import type { MemoryView } from './view.ts';
@@ -11,9 +10,7 @@ function Pile({ pictures }: { pictures: string[] }): VNode {
   return (
     <span class="seat-pile" style={{ '--gaps': Math.max(1, pictures.length - 1) }}>
       {pictures.map((url, place) => (
-        <Later>
-          <img src={url} alt="" style={{ '--place': place }} />
-        </Later>
+        <img src={url} alt="" style={{ '--place': place }} />
       ))}
     </span>
   );
