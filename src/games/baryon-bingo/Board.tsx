@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { RoundButton } from '../../ui/Icon.tsx';
-import { Later } from '../../ui/Later.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import type { BoardProps } from '../kit.ts';
 import './board.css';
@@ -58,11 +57,7 @@ export function Board(props: BoardProps<BingoView>): VNode {
           spent={() => now() - since}
           isMirrored={canTurn && !isUpright}
         >
-          {claimer !== null && !paused && (
-            <Later>
-              <Avatar of={seats[claimer]!} />
-            </Later>
-          )}
+          {claimer !== null && !paused && <Avatar of={seats[claimer]!} />}
         </Call>
       </div>
       <div class="bingo-status">

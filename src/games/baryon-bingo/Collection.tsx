@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { baryonById, BARYONS } from './baryons.ts';
 import { BaryonCard } from './drawings/BaryonCard.tsx';
+import { twinsText } from './names.ts';
 import './physics.css';
 import { COLOURS } from './quarks.ts';
 
@@ -22,7 +23,7 @@ export function Collection({ prizes }: { prizes: string[] }): VNode {
           );
         })}
       </ul>
-      <p class="soft">{t`${{ lambda: baryonById('lambda').symbol }} and ${{ sigma: baryonById('sigma-zero').symbol }} share their quarks, but differ in how their spins combine.`}</p>
+      <p class="soft">{twinsText(baryonById('lambda'))}</p>
     </section>
   );
 }

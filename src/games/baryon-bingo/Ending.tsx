@@ -5,7 +5,7 @@ import type { FinishedProps } from '../kit.ts';
 import { type Baryon, baryonById, chargeOf, withSameQuarks } from './baryons.ts';
 import { BaryonSymbol } from './drawings/BaryonCard.tsx';
 import { QuarkCoin, SQUARE } from './drawings/Quark.tsx';
-import { baryonName } from './names.ts';
+import { baryonName, twinsText } from './names.ts';
 import './physics.css';
 import { thirdsOfCharge } from './quarks.ts';
 import type { Table } from './table.ts';
@@ -45,7 +45,6 @@ function Masses({ baryon }: { baryon: Baryon }): VNode {
 /** What the winning card says about real particles. */
 export function Ending({ state: { hands, claimer } }: FinishedProps<Table>): VNode {
   const { baryon, held } = hands[claimer!]!;
-  const [lambda, sigma] = withSameQuarks(baryon);
   return (
     <section class="physics">
       <Blend />
@@ -71,9 +70,7 @@ export function Ending({ state: { hands, claimer } }: FinishedProps<Table>): VNo
         <dt>{t`Mass`}</dt>
         <Masses baryon={baryon} />
       </dl>
-      {sigma && (
-        <p>{t`${{ lambda: lambda!.symbol }} and ${{ sigma: sigma.symbol }} share their quarks, but differ in how their spins combine.`}</p>
-      )}
+      {withSameQuarks(baryon).length > 1 && <p>{twinsText(baryon)}</p>}
     </section>
   );
 }

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { Later } from '../../ui/Later.tsx';
 import type { BoardProps, Seat as Player } from '../kit.ts';
 import { Buzzer } from './Buzzer.tsx';
 import { BaryonSymbol } from './drawings/BaryonCard.tsx';
@@ -81,11 +80,7 @@ export function Seat(props: SeatProps): VNode {
           ) : (
             <Buzzer seat={seat} player={player.name} mood={mood} onPress={() => act(seat, hasWon ? BINGO : BARY)} />
           )}
-          {falseCall && (
-            <Later>
-              <Reason falseCall={falseCall} hasWords={!player.bot} />
-            </Later>
-          )}
+          {falseCall && <Reason falseCall={falseCall} hasWords={!player.bot} />}
         </div>
       </div>
     </div>

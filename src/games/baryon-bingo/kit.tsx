@@ -7,8 +7,8 @@ import { Collection } from './Collection.tsx';
 import { Ending } from './Ending.tsx';
 import { events } from './events.ts';
 import { Lesson } from './Lesson.tsx';
-import { paceChoice } from './pace-choice.tsx';
 import { rules } from './rules.ts';
+import { sharedKit } from './shared-kit.tsx';
 import type { BingoView, Table } from './table.ts';
 
 // The two tables share most of their code, so they load as one file.
@@ -16,11 +16,8 @@ export { callerKit } from './caller/kit.tsx';
 
 export const kit: Kit<Table, BingoView> = {
   rules,
-  hasTurns: false,
-  ...paceChoice,
+  ...sharedKit,
   Lesson,
-  credit: () => t`Baryon Bingo is after tlocke/baryon_bingo (CC BY 4.0). Masses are from the Particle Data Group.`,
-  loadPaper: async () => (await import('./paper/paper.tsx')).paper,
   keys: () => [
     ...SEAT_KEYS.map((key, seat): [string, string] => [key.toUpperCase(), t`Buzzer of seat ${{ seat: seat + 1 }}`]),
     [NEXT_KEY.toUpperCase(), t`Next quark`],

@@ -1,5 +1,5 @@
 import { msg, select, t } from '@lingui/core/macro';
-import type { Baryon } from './baryons.ts';
+import { type Baryon, withSameQuarks } from './baryons.ts';
 import type { Colour, Flavour, Quark } from './quarks.ts';
 
 const BARYON_NAMES = {
@@ -19,6 +19,11 @@ const BARYON_NAMES = {
 
 export function baryonName({ id }: Pick<Baryon, 'id'>): string {
   return t(BARYON_NAMES[id]);
+}
+
+export function twinsText(baryon: Baryon): string {
+  const [lambda = '', sigma = ''] = withSameQuarks(baryon).map(({ symbol }) => symbol);
+  return t`${lambda} and ${sigma} share their quarks, but differ in how their spins combine.`;
 }
 
 export function flavourName(flavour: Flavour): string {

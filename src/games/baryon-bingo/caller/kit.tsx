@@ -9,7 +9,7 @@ import { Circle } from '../drawings/Circle.tsx';
 import { QuarkCoin } from '../drawings/Quark.tsx';
 import { ShoutPicture, WinPicture } from '../Lesson.tsx';
 import { quarkName } from '../names.ts';
-import { paceChoice } from '../pace-choice.tsx';
+import { sharedKit } from '../shared-kit.tsx';
 import { Board, CHECK_KEY } from './Board.tsx';
 import { type Caller, type CallerView, rules } from './rules.ts';
 
@@ -34,11 +34,8 @@ function Lesson(): VNode {
 
 export const callerKit: Kit<Caller, CallerView> = {
   rules,
-  hasTurns: false,
-  ...paceChoice,
+  ...sharedKit,
   Lesson,
-  credit: () => t`Baryon Bingo is after tlocke/baryon_bingo (CC BY 4.0). Masses are from the Particle Data Group.`,
-  loadPaper: async () => (await import('../paper/paper.tsx')).paper,
   keys: () => [
     [NEXT_KEY.toUpperCase(), t`Next quark`],
     [CHECK_KEY.toUpperCase(), t`Check a baryon`],

@@ -19,8 +19,11 @@ const PICTURES = {
 
 type Pace = keyof typeof PICTURES;
 
-/** The set-up's row of paces, for the game and the caller alike. */
-export const paceChoice: Pick<Kit, 'sizeTitle' | 'sizeName' | 'SizePicture'> = {
+/** What the game and the caller have in common. */
+export const sharedKit: Pick<Kit, 'hasTurns' | 'sizeTitle' | 'sizeName' | 'SizePicture' | 'credit' | 'loadPaper'> = {
+  hasTurns: false,
+  credit: () => t`Baryon Bingo is after tlocke/baryon_bingo (CC BY 4.0). Masses are from the Particle Data Group.`,
+  loadPaper: async () => (await import('./paper/paper.tsx')).paper,
   sizeTitle: () => t`Pace`,
   sizeName: (size) => t(PACE_NAMES[size as Pace]),
   SizePicture: ({ size }) => <img src={PICTURES[size as Pace]} alt="" />,
