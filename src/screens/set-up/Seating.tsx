@@ -1,29 +1,18 @@
-import { msg, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { type Level, LEVELS, MOST_SEATS } from '../../games/game.ts';
-import type { Seat } from '../../games/kit.ts';
+import type { Level } from '../../games/game.ts';
+import type { Game, Seat } from '../../games/kit.ts';
 import type { Choices } from '../../session/deal.ts';
 import { latestPlayers } from '../../storage/players.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { botSeat } from '../players/company.ts';
+import { botSeat, levelName } from '../players/company.ts';
 import { newPlayer, type Person } from '../players/new-player.ts';
 import { portraitOf } from '../portrait.ts';
 
-const LEVEL_NAMES = {
-  easy: msg`Easy`,
-  medium: msg`Medium`,
-  hard: msg`Hard`,
-  match: msg({
-    message: 'Match',
-    context: 'bot level',
-    comment: 'The bot that plays as well as the people at the table',
-  }),
-  perfect: msg`Perfect`,
-};
-
 interface SeatingProps {
+  game: Game;
   choices: Choices;
   hasTurns: boolean;
   change(part: Partial<Choices>): void;
@@ -43,13 +32,13 @@ function BotFace({ level }: { level: Level }): VNode {
 }
 
 /** Those at the table, on a strip of felt, and under it everybody who could join. */
-export function Seating({ choices, hasTurns, change }: SeatingProps): VNode {
+export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNode {
   const group = useId();
   const { bots, first } = choices;
   const seated = choices.people;
   const seats = [...seated.map(seatOf), ...bots.map(botSeat)];
   const choosesStart = hasTurns && seats.length > 1;
-  const isFull = seats.length >= MOST_SEATS;
+  const isFull = seats.length >= game.seats.most;
   const others = latestPlayers().filter(({ id }) => !seated.some((person) => person.id === id));
 
   function leave(seat: number): void {
@@ -96,7 +85,7 @@ export function Seating({ choices, hasTurns, change }: SeatingProps): VNode {
             </button>
           </div>
         ))}
-        {!seated.length && <p role="status">{t`Tap a face to take a seat.`}</p>}
+        {(!seated.length || seats.length < game.seats.least) && <p role="status">{t`Tap a face to take a seat.`}</p>}
       </div>
       <div class="joiners">
         {others.map((person) =>
@@ -104,8 +93,8 @@ export function Seating({ choices, hasTurns, change }: SeatingProps): VNode {
         )}
         {joiner(t`Add someone`, <Icon name="plus" />, t`Add someone`, () => join(newPlayer([...others, ...seated])))}
         <div class="joiners">
-          {LEVELS.map((level) =>
-            joiner(t`Add ${{ name: botSeat(level).name }}`, <BotFace level={level} />, t(LEVEL_NAMES[level]), () =>
+          {game.levels.map((level) =>
+            joiner(t`Add ${{ name: botSeat(level).name }}`, <BotFace level={level} />, levelName(level), () =>
               change({ bots: [...bots, level] }),
             ),
           )}

@@ -74,7 +74,7 @@ export function SetUp({ game, kit, query }: SetUpProps): VNode {
               picture: <kit.SizePicture size={size} />,
             }))}
           />
-          {game.ranking && <Seating choices={choices} hasTurns={kit.hasTurns} change={change} />}
+          {game.ranking && <Seating game={game} choices={choices} hasTurns={kit.hasTurns} change={change} />}
           {kit.rules.countFaces && <DeckChoice />}
           <DealChoice wanted={wanted} onChange={changeDeal} />
         </div>
@@ -113,7 +113,7 @@ export function SetUp({ game, kit, query }: SetUpProps): VNode {
         <button
           type="button"
           class="button honey big"
-          disabled={!!game.ranking && !choices.people.length}
+          disabled={seats.length < game.seats.least || (!!game.ranking && !choices.people.length)}
           onClick={play}
         >
           <Icon name="play" />

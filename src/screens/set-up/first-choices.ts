@@ -1,4 +1,3 @@
-import { MOST_SEATS } from '../../games/game.ts';
 import type { Game } from '../../games/kit.ts';
 import type { Choices } from '../../session/deal.ts';
 import { bringForward, latestPlayers } from '../../storage/players.ts';
@@ -7,11 +6,11 @@ import { players } from '../../storage/shelves.ts';
 import { newPlayer, type Person } from '../players/new-player.ts';
 import type { Asked } from './read-link.ts';
 
-/** The latest players, then new ones, who are stored only if the game is played. */
-function fillSeats(count: number): Person[] {
-  const everybody: Person[] = latestPlayers();
+/** Fills up with the latest players, then with new ones, who are stored only if the game is played. */
+function fillSeats(count: number, seated: Person[] = []): Person[] {
+  const everybody = [...new Set([...seated, ...latestPlayers()])];
   while (everybody.length < count) everybody.push(newPlayer(everybody));
-  return everybody.slice(0, count);
+  return everybody.slice(0, Math.max(count, seated.length));
 }
 
 /** What the set-up opens with: what the link asks for, else the last choices. */
@@ -21,10 +20,12 @@ export function firstChoices(game: Game, asked?: Asked): Choices {
   const choices = { game: game.id, size, first: 0 };
   if (!game.ranking) return { ...choices, people: [], bots: [] };
   if (asked) return { ...choices, people: fillSeats(asked.people), bots: asked.bots };
+  const { least, most } = game.seats;
   const [current] = fillSeats(1) as [Person];
   const before = [...new Set(last?.people)].flatMap((id) => players.get(id) ?? []);
-  const people = before.some(({ id }) => id === current.id) ? before.slice(0, MOST_SEATS) : [current];
-  return { ...choices, people, bots: last?.bots.slice(0, MOST_SEATS - people.length) ?? [] };
+  const people = before.some(({ id }) => id === current.id) ? before.slice(0, most) : [current];
+  const bots = last?.bots.filter((level) => game.levels.includes(level)).slice(0, most - people.length) ?? [];
+  return { ...choices, people: fillSeats(least - bots.length, people), bots };
 }
 
 export function keepChoices({ game, size, people, bots }: Choices): void {

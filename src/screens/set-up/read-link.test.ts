@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { LEVELS, MOST_SEATS } from '../../games/game.ts';
 import { games, tables } from '../../games/index.ts';
 import { DEAL_CODE } from '../../storage/formats.ts';
 import { linkTo, parseHash } from '../route.ts';
@@ -32,6 +31,14 @@ test('what a query leaves out takes its default', () => {
   });
 });
 
+test('a game’s own seat limits and bots hold', () => {
+  const duel = { ...pairs, seats: { least: 2, most: 2 }, levels: ['hard'] };
+  const read = (query) => readQuery(duel, new URLSearchParams(query));
+  expect(read('')).toMatchObject({ people: 2, problems: [] });
+  expect(read('bots=hard')).toMatchObject({ people: 1, bots: ['hard'], problems: [] });
+  expect(read('people=3&bots=easy').problems.join()).toMatch(/people=3.*bots=easy/);
+});
+
 test.each(['', 'straße', 'a_b', 'a b', 'x'.repeat(33)])('“%s” is no deal code', (code) => {
   const { deal, problems } = ask({ deal: code });
   expect(deal).toBeUndefined();
@@ -44,9 +51,9 @@ test('any link gives a table that can be dealt, and problems short enough to sho
       const { size, people, bots, deal, problems } = readQuery(game, parseHash(`#/x?${text}`).query);
       expect(parseHash(text).path).toBeTypeOf('string');
       expect(game.sizes).toContain(size);
-      expect(people).toBeGreaterThan(0);
-      expect(people + bots.length).toBeLessThanOrEqual(MOST_SEATS);
-      expect(LEVELS).toEqual(expect.arrayContaining(bots));
+      expect(people + bots.length).toBeGreaterThanOrEqual(game.seats.least);
+      expect(people + bots.length).toBeLessThanOrEqual(game.seats.most);
+      expect(game.levels).toEqual(expect.arrayContaining(bots));
       expect(deal ?? 'FRESH').toMatch(DEAL_CODE);
       for (const problem of problems) expect(problem.length).toBeLessThan(200);
     }),

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { type Level, LEVELS, MOST_SEATS } from '../../games/game.ts';
+import type { Level } from '../../games/game.ts';
 import { tables } from '../../games/index.ts';
 import type { Game } from '../../games/kit.ts';
 import { DEAL_CODE } from '../../storage/formats.ts';
@@ -20,30 +20,34 @@ function readCode(text: string): string | undefined {
   return /^\w*$/.test(text) && DEAL_CODE.test(text.toUpperCase()) ? text.toUpperCase() : undefined;
 }
 
+function badCode(text: string): string {
+  const code = shortened(text);
+  return t`“${code}” is not a deal code. A code is 1 to 32 letters or digits.`;
+}
+
 export function readQuery(game: Game, query: URLSearchParams): Asked {
   const problems: string[] = [];
-  function among<Value extends string>(key: string, text: string, allowed: readonly Value[]): Value | undefined {
-    const value = allowed.find((one) => one === text.trim().toLowerCase());
-    if (!value)
-      problems.push(
-        t`The link says “${key}=${{ value: shortened(text) }}”, which makes no sense here. It can be: ${{ allowed: allowed.join(', ') }}.`,
-      );
-    return value;
+  function among<Value extends string>(key: string, text: string | null, values: readonly Value[]): Value | undefined {
+    const found = values.find((one) => one === text?.trim().toLowerCase());
+    if (found || text === null) return found;
+    const [value, allowed] = [shortened(text), values.join(', ')];
+    problems.push(t`The link says “${key}=${value}”, which makes no sense here. It can be: ${allowed}.`);
   }
-  const counts = Array.from({ length: MOST_SEATS }, (_, index) => String(index + 1));
-  const size = among(game.sizeKey, query.get(game.sizeKey) ?? game.defaultSize, game.sizes) ?? game.defaultSize;
-  const people = Number(among('people', query.get('people') ?? '1', counts) ?? 1);
-  const named = (query.get('bots') ?? '').split(',').filter((level) => level.trim());
-  const bots = named.slice(0, MOST_SEATS).flatMap((level) => among('bots', level, LEVELS) ?? []);
-  if (people + named.length > MOST_SEATS)
-    problems.push(
-      t`The link asks for “people=${people}” and “bots=${{ bots: shortened(named.join(',')) }}”, but a table has ${{ most: MOST_SEATS }} seats.`,
-    );
+  const { least, most } = game.seats;
+  const counts = Array.from({ length: most }, (_, index) => String(index + 1));
+  const size = among(game.sizeKey, query.get(game.sizeKey), game.sizes) ?? game.defaultSize;
+  const wanted = most && Number(among('people', query.get('people'), counts) ?? 1);
+  const named = most ? (query.get('bots') ?? '').split(',').filter((level) => level.trim()) : [];
+  const levels = named.slice(0, most).flatMap((level) => among('bots', level, game.levels) ?? []);
+  const people = Math.max(wanted, least - levels.length);
+  if (people + named.length > most) {
+    const bots = shortened(named.join(','));
+    problems.push(t`The link asks for “people=${people}” and “bots=${bots}”, but a table has ${most} seats.`);
+  }
   const code = query.get('deal');
   const deal = code === null ? undefined : readCode(code.trim());
-  if (code !== null && !deal)
-    problems.push(t`“${{ code: shortened(code) }}” is not a deal code. A code is 1 to 32 letters or digits.`);
-  return { size, people, bots: bots.slice(0, MOST_SEATS - people), deal, problems: [...new Set(problems)] };
+  if (code !== null && !deal) problems.push(badCode(code));
+  return { size, people, bots: levels.slice(0, most - people), deal, problems: [...new Set(problems)] };
 }
 
 export type Pasted = { deal: string; game?: Game; size?: string } | { problem: string };
@@ -57,11 +61,5 @@ export function readPasted(text: string): Pasted {
     if (deal || problems.length) return problems.length ? { problem: problems.join(' ') } : { deal: deal!, game, size };
   }
   const deal = readCode(text.trim());
-  return deal
-    ? { deal }
-    : {
-        problem: text.trim()
-          ? t`“${{ code: shortened(text.trim()) }}” is not a deal code. A code is 1 to 32 letters or digits.`
-          : t`Type a deal code, or paste a link.`,
-      };
+  return deal ? { deal } : { problem: text.trim() ? badCode(text.trim()) : t`Type a deal code, or paste a link.` };
 }
