@@ -12,8 +12,7 @@ effect(() => void (letterKeys.value = setting('letterKeys')));
 
 export const KEYS = { pause: 'p', restart: 's', help: '?' };
 
-interface ControlsProps {
-  isPaused: boolean;
+export interface Actions {
   help(): void;
   restart(): void;
   pause(): void;
@@ -26,7 +25,7 @@ function toggleSound(): void {
   restSound();
 }
 
-export function Controls({ isPaused, help, restart, pause }: ControlsProps): VNode {
+export function Controls({ isPaused, help, restart, pause }: Actions & { isPaused: boolean }): VNode {
   const isMuted = setting('muted');
   return (
     <>

@@ -14,7 +14,6 @@ import { Avatar } from '../../ui/Avatar.tsx';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Figure } from '../../ui/Figure.tsx';
-import { Later } from '../../ui/Later.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { detailText, figured, figureText } from '../measures.ts';
@@ -50,13 +49,11 @@ function titleFor(winners: Seat[], isAlone: boolean, isBest: boolean): string {
   return bot ? t`${name} wins. Good game!` : t`${name} wins. Well done!`;
 }
 
-export function EndDialog({ isDue, ...props }: EndDialogProps & { isDue: boolean }): VNode {
+export function EndDialog(props: EndDialogProps): VNode {
   const { game, kit, session, scores, seats, faces, showClock, showStars, isFresh, onPlayAgain, onNewGame } = props;
   const { save } = session;
   const summaryId = useId();
   const standings = useLoaded(() => readStandings(save.result!), [resultChanges.value]);
-  // Until it opens, the table's figures are the only ones with these ids.
-  const idOf = (name: string): string | undefined => (isDue ? name : undefined);
 
   const isAlone = seats.length === 1;
   const order = game.ranking![isAlone ? 'alone' : 'together'];
@@ -75,19 +72,10 @@ export function EndDialog({ isDue, ...props }: EndDialogProps & { isDue: boolean
   return (
     <Dialog
       title={titleFor(winners, isAlone, gainTexts(game, standings?.[lead], showClock).length > 0)}
-      class={`end-dialog${isFresh && isDue ? ' fresh' : ''}${kit.Ending || seats.length > 2 ? ' long' : ''}`}
-      isWaiting={!isDue}
+      class={`end-dialog${isFresh ? ' fresh' : ''}${kit.Ending || seats.length > 2 ? ' long' : ''}`}
       describedBy={summaryId}
       onClose={() => location.assign('#/')}
-      backdrop={
-        isDue &&
-        isFresh &&
-        score.won && (
-          <Later>
-            <Confetti />
-          </Later>
-        )
-      }
+      backdrop={isFresh && score.won && <Confetti />}
     >
       <div class="end-winners">
         {winners.map((winner) => (
@@ -97,13 +85,13 @@ export function EndDialog({ isDue, ...props }: EndDialogProps & { isDue: boolean
       {/* The focus lands here, so that one press of Enter too many starts nothing. */}
       <div class="end-summary" id={summaryId} tabIndex={-1} autofocus>
         {(winners.length > 1 || !score.won) && <bdi class="end-lead soft">{seats[lead]!.name}</bdi>}
-        {showStars && <Stars count={score.stars} testId={idOf('stars')} />}
+        {showStars && <Stars count={score.stars} testId="stars" />}
         <div class="figures">
           {measures.map((shown) => (
             <Figure
               value={figureText(shown, valueIn(score, shown.measure))}
               label={shown.label()}
-              testId={idOf(shown.measure)}
+              testId={shown.measure}
             />
           ))}
           {score.chances !== undefined && <Figure value={percentText(score.used!, score.chances)} label={t`Recall`} />}

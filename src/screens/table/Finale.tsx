@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { playSound } from '../../device/sound.ts';
-import { Later } from '../../ui/Later.tsx';
 import { EndDialog, type EndDialogProps } from './EndDialog.tsx';
 
 /** Time for the last match to be seen. */
@@ -19,11 +18,10 @@ function useDelay(isWanted: boolean): boolean {
   return isOver;
 }
 
-/** Times the end of a game. The dialog is made while the last match shows, so that opening it takes one short frame. */
-export function Finale(props: EndDialogProps): VNode {
+/** Times the end of a game. */
+export function Finale(props: EndDialogProps): VNode | null {
   const { isFresh } = props;
   const isDue = useDelay(isFresh);
   useEffect(() => void (isDue && isFresh && playSound('win')), [isDue]);
-  const dialog = <EndDialog {...props} isDue={isDue} />;
-  return isFresh ? <Later>{dialog}</Later> : dialog;
+  return isDue ? <EndDialog {...props} /> : null;
 }

@@ -1,0 +1,36 @@
+import { t } from '@lingui/core/macro';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Company, Kit } from '../../games/kit.ts';
+import { clockText } from '../../language/format.ts';
+import type { Session } from '../../session/session.ts';
+import { changeSetting, setting } from '../../storage/settings.ts';
+import { Figure } from '../../ui/Figure.tsx';
+
+interface LiveBoardProps extends Company {
+  kit: Kit;
+  session: Session;
+  showClock: boolean;
+  showStars: boolean;
+  controls: ComponentChildren;
+}
+
+/** Its own component, so that a second passing redraws nothing else. */
+function Clock({ session }: { session: Session }): VNode {
+  return <Figure value={clockText(session.seconds.value * 1000)} label={t`time`} testId="time" />;
+}
+
+/** The game's board, tied to its session. A step redraws this, and nothing around it. */
+export function LiveBoard({ kit, session, showClock, ...props }: LiveBoardProps): VNode {
+  return (
+    <kit.Board
+      {...props}
+      view={session.view.value}
+      paused={session.isPaused.value}
+      now={session.now}
+      act={session.act}
+      clock={showClock && <Clock session={session} />}
+      switches={setting('switches')}
+      setSwitch={(name, on) => changeSetting('switches', { ...setting('switches'), [name]: on })}
+    />
+  );
+}
