@@ -10,8 +10,6 @@ interface DialogProps {
   onClose(): void;
   /** Leave out the close button where the dialog's own buttons offer the way out. */
   hasCloseButton?: boolean;
-  /** True while it is drawn ahead of its time, unseen. */
-  isWaiting?: boolean;
   class?: string;
   describedBy?: string;
   /** Drawn over the whole screen, behind the sheet. */
@@ -21,16 +19,15 @@ interface DialogProps {
 
 /** A modal dialog, open for as long as it is rendered. */
 export function Dialog(props: DialogProps): VNode {
-  const { title, onClose, hasCloseButton, isWaiting, class: kind, describedBy, backdrop, children } = props;
+  const { title, onClose, hasCloseButton, class: kind, describedBy, backdrop, children } = props;
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
-    if (isWaiting) return;
     const element = dialog.current!;
     element.showModal();
     // Closing, unlike removing, gives the focus back.
     return () => element.close();
-  }, [isWaiting]);
+  }, []);
   return (
     <dialog
       ref={dialog}
