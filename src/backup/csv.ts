@@ -1,6 +1,7 @@
 import Papa from 'papaparse';
 import type { Score } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
+import { valueIn } from '../games/measures.ts';
 import type { Player, Result } from '../storage/formats.ts';
 import { boardOf } from '../storage/index-keys.ts';
 
@@ -44,7 +45,9 @@ const COLUMNS: Record<string, (line: Line) => Cell> = {
 /** One line for each person's row, the oldest first. Without the mark, Excel takes UTF-8 for an old code page. */
 export function csvText(results: readonly Result[], players: readonly Player[]): string {
   const nameById = new Map<string | null | undefined, string>(players.map(({ id, name }) => [id, name]));
-  const columns = Object.values(COLUMNS);
+  const own = results.flatMap(({ game }) => Object.keys(gameById(game)!.measures ?? {}));
+  const table = { ...COLUMNS, ...Object.fromEntries(own.map((name) => [name, (line: Line) => valueIn(line, name)])) };
+  const columns = Object.values(table);
   const lines = results
     .toSorted((a, b) => a.finishedAt - b.finishedAt)
     .flatMap((result) => {
@@ -57,5 +60,5 @@ export function csvText(results: readonly Result[], players: readonly Player[]):
       });
     });
   const quotes = (cell: Cell): boolean => typeof cell === 'string';
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse([Object.keys(COLUMNS), ...lines], { quotes, escapeFormulae: FORMULA })}\r\n`;
+  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse([Object.keys(table), ...lines], { quotes, escapeFormulae: FORMULA })}\r\n`;
 }

@@ -7,7 +7,7 @@ export async function unplayable(saves: readonly Save[]): Promise<Save[]> {
   const found: Save[] = [];
   for (const save of saves) {
     try {
-      replay((await gameById(save.game)!.load()).rules, save.setup, readSteps(save.steps));
+      replay(await gameById(save.game)!.loadRules(), save.setup, readSteps(save.steps));
     } catch (cause) {
       if (cause instanceof BadSteps) found.push(save);
     }

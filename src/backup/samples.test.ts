@@ -15,7 +15,7 @@ import { importBackup } from './import.ts';
 import { asFormat2, exported, mutationsOf, read, SAMPLE_BACKUP, SAMPLE_CSV, SAMPLE_DATABASE } from './testing.ts';
 
 async function opened({ game, setup, steps }: Play) {
-  const { rules } = await gameById(game)!.load();
+  const rules = await gameById(game)!.loadRules();
   const state = replay(rules, setup, readSteps(steps));
   return { view: rules.view(state), progress: rules.progress(state), scores: rules.outcome(state) };
 }

@@ -7,9 +7,6 @@ import type { Contents } from './format.ts';
 import { readBackup } from './read.ts';
 import { type Reason, Refusal } from './refusal.ts';
 
-// A game's rules load with its screens, which ask about the window as they load.
-vi.stubGlobal('matchMedia', () => new EventTarget());
-
 // Node has no FileReader. The browser tests read UTF-16 through the real one.
 vi.stubGlobal(
   'FileReader',

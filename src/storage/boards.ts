@@ -77,7 +77,7 @@ async function bestKeys(player: string, board: BoardName, count: number): Promis
 export async function readBests(player: string, board: BoardName): Promise<Bests> {
   const found = await bestKeys(player, board, 1);
   return Object.fromEntries(
-    found.flatMap(([measure, [key]]) => (key ? [[measure, valueInBestKey(key, measure)]] : [])),
+    found.flatMap(([measure, [key]]) => (key ? [[measure, valueInBestKey(key, board, measure)]] : [])),
   );
 }
 
@@ -95,7 +95,7 @@ export async function readStanding(row: Row): Promise<Standing> {
   const rest = place ? await countKeys([boardKey(row.result, row.seat), under(rankedPrefix(board))[1]]) : 0;
   const gains = bests.flatMap(([measure, [best, second]]): Standing['gains'] => {
     if (!best || !second || pointedAt(best).id !== row.result.id) return [];
-    const gain = Math.abs(valueInBestKey(second, measure) - valueInBestKey(best, measure));
+    const gain = Math.abs(valueInBestKey(second, board, measure) - valueInBestKey(best, board, measure));
     return gain ? [[measure, gain]] : [];
   });
   return { place, of: (place ?? 1) - 1 + rest, gains };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS, MOST_SEATS, type Setup } from '../games/game.ts';
+import { LEVELS, MOST_SEATS, type Score, type Setup } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import { LAST_DATE, upgraded, VERSION } from './upgrades.ts';
 
@@ -78,10 +78,17 @@ const play = {
   steps: v.string(),
 };
 
-function fitsItsGame(game: string, { size, seats, first }: Setup, perSeat: unknown[][]): boolean {
-  const { sizes, ranking } = gameById(game) ?? {};
-  const seatsFit = ranking ? first < seats.length && seats.length <= MOST_SEATS : !seats.length;
-  return !!sizes?.includes(size) && seatsFit && perSeat.every((list) => list.length === seats.length);
+/** A game says which sizes, seats and bots it has. Its rules check the steps, when they are replayed. */
+function fitsItsGame(id: string, { size, seats, first }: Setup, perSeat: unknown[][]): boolean {
+  const game = gameById(id);
+  return (
+    !!game?.sizes.includes(size) &&
+    seats.length >= game.seats.least &&
+    seats.length <= game.seats.most &&
+    first < Math.max(seats.length, 1) &&
+    seats.every(({ bot }) => !bot || game.levels.includes(bot.level)) &&
+    perSeat.every((list) => list.length === seats.length)
+  );
 }
 
 export const saveFormat = v.pipe(
@@ -96,31 +103,31 @@ export const saveFormat = v.pipe(
 );
 export type Save = v.InferOutput<typeof saveFormat>;
 
-const optionalMeasure = v.optional(measure);
+const SHARED = ['moves', 'points', 'claimTime', 'used', 'chances'];
+
+/** Any further field is one of the game's own measures. */
+const scoreFormat = v.objectWithRest(
+  {
+    won: v.boolean(),
+    stars: wholeUpTo(5),
+    time: measure,
+    ...Object.fromEntries(SHARED.map((name) => [name, v.optional(measure)])),
+    prize: v.optional(id),
+  },
+  v.optional(measure),
+) as v.GenericSchema<Score>;
 
 export const resultFormat = v.pipe(
   stored({
     ...play,
-    scores: v.array(
-      v.object({
-        won: v.boolean(),
-        stars: wholeUpTo(5),
-        time: measure,
-        moves: optionalMeasure,
-        points: optionalMeasure,
-        claimTime: optionalMeasure,
-        used: optionalMeasure,
-        chances: optionalMeasure,
-        prize: v.optional(id),
-      }),
-    ),
+    scores: v.array(scoreFormat),
     finishedAt: date,
     /** The local date where it was played. */
     day: matching(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/),
   }),
   v.check(
     ({ game, setup, players, practice, scores }) =>
-      !!scores.length && fitsItsGame(game, setup, [players, practice, scores]),
+      !!gameById(game)?.ranking && fitsItsGame(game, setup, [players, practice, scores]),
   ),
 );
 export type Result = v.InferOutput<typeof resultFormat>;

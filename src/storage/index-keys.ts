@@ -1,6 +1,6 @@
 import type { Score } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
-import { type Measure, valueIn } from '../games/measures.ts';
+import { kindOf, type Measure, valueIn } from '../games/measures.ts';
 import { LARGEST_MEASURE, type Play, type Result } from './formats.ts';
 import { LAST_DATE } from './upgrades.ts';
 
@@ -18,8 +18,6 @@ export interface BoardName {
 
 export const RESULT = 'result/';
 export const SEEN = 'seen/';
-
-const MORE_IS_BETTER: readonly Measure[] = ['won', 'stars', 'points'];
 
 export function boardOf({ game, setup }: Pick<Play, 'game' | 'setup'>): BoardName {
   return { game, size: setup.size, company: setup.seats.length > 1 ? 'together' : 'alone' };
@@ -43,21 +41,30 @@ export function isRanked({ practice, setup }: Pick<Play, 'practice' | 'setup'>, 
 const padded = (value: number, largest: number): string => String(value).padStart(String(largest).length, '0');
 
 /** Its own inverse: turns a value into one of which less is better, and back. */
-const lowIsBest = (measure: Measure, value: number): number =>
-  MORE_IS_BETTER.includes(measure) ? LARGEST_MEASURE - value : value;
+const lowIsBest = ({ game }: BoardName, measure: Measure, value: number): number =>
+  kindOf(gameById(game)!, measure).isMoreBetter ? LARGEST_MEASURE - value : value;
 
-function rankBy(measure: Measure, score: Score): string {
+function rankBy(board: BoardName, measure: Measure, score: Score): string {
   const value = valueIn(score, measure);
-  return padded(value === undefined ? LARGEST_MEASURE : lowIsBest(measure, Number(value)), LARGEST_MEASURE);
+  return padded(value === undefined ? LARGEST_MEASURE : lowIsBest(board, measure, value), LARGEST_MEASURE);
 }
 
-const rankOf = (order: readonly Measure[], score: Score): string =>
-  order.map((measure) => rankBy(measure, score)).join('.');
+function rankOf(board: BoardName, score: Score): string {
+  const order = gameById(board.game)!.ranking![board.company];
+  return order.map((measure) => rankBy(board, measure, score)).join('.');
+}
 
-/** For sorting scores as a board does, the best first. */
-export function compareScores(order: readonly Measure[], one: Score, other: Score): number {
-  const [first, second] = [rankOf(order, one), rankOf(order, other)];
+/** For sorting scores as the board does, the best first. */
+export function compareOnBoard(board: BoardName, one: Score, other: Score): number {
+  const [first, second] = [rankOf(board, one), rankOf(board, other)];
   return Number(first > second) - Number(first < second);
+}
+
+export function compareScores(order: readonly Measure[], one: Score, other: Score): number {
+  const lead = (measure: Measure): number =>
+    ((valueIn(one, measure) ?? LARGEST_MEASURE) - (valueIn(other, measure) ?? LARGEST_MEASURE)) *
+    (kindOf({}, measure).isMoreBetter ? -1 : 1);
+  return order.map(lead).find(Boolean) ?? 0;
 }
 
 /** Of two equal results, the earlier stays ahead. */
@@ -66,7 +73,7 @@ const tailOf = (result: Result, seat: number): string =>
 
 export function boardKey(result: Result, seat: number): string {
   const board = boardOf(result);
-  const rank = rankOf(gameById(result.game)!.ranking![board.company], result.scores[seat]!);
+  const rank = rankOf(board, result.scores[seat]!);
   const section = isRanked(result, seat) ? rankedPrefix(board) : `${boardPrefix(board)}unranked/`;
   return `${section}${rank}/${tailOf(result, seat)}`;
 }
@@ -83,7 +90,9 @@ export function indexKeys(result: Result): string[] {
       `${playedPrefix(player)}${newestFirst}/${result.day}/${boardPath(board)}/${result.id}/${seat}`,
       ...bests
         .filter((measure) => valueIn(score, measure) !== undefined)
-        .map((measure) => `${bestPrefix(player, board, measure)}${rankBy(measure, score)}/${tailOf(result, seat)}`),
+        .map(
+          (measure) => `${bestPrefix(player, board, measure)}${rankBy(board, measure, score)}/${tailOf(result, seat)}`,
+        ),
     ];
   });
 }
@@ -95,5 +104,5 @@ export function pointedAt(key: string): { id: string; seat: number } {
 
 export const playerInBoardKey = (key: string): string => key.split('/').at(-3)!;
 export const dayInPlayedKey = (key: string): string => key.split('/')[3]!;
-export const valueInBestKey = (key: string, measure: Measure): number =>
-  lowIsBest(measure, Number(key.split('/').at(-5)));
+export const valueInBestKey = (key: string, board: BoardName, measure: Measure): number =>
+  lowIsBest(board, measure, Number(key.split('/').at(-5)));
