@@ -1,0 +1,21 @@
+import { games } from '../src/games/index.ts';
+import type { Game } from '../src/games/kit.ts';
+import { type Language, LANGUAGES } from '../src/language/language.ts';
+import { loadTexts, switchLanguage } from '../src/language/texts.ts';
+import { TOO_OLD } from '../src/screens/app/too-old.ts';
+
+/** What the build needs to know from the app's own code. `facts.ts` runs this. */
+
+await switchLanguage('en');
+
+const folders = Object.entries(import.meta.glob<Record<string, Game>>('../src/games/*/index.ts', { eager: true }));
+const folderOf = (game: Game): string =>
+  folders
+    .find(([, module]) => Object.values(module).includes(game))![0]
+    .split('/')
+    .at(-2)!;
+
+export const gameFacts = games.map((game) => ({ name: game.name(), path: game.path, folder: folderOf(game) }));
+
+export const tooOldSentences: Record<string, string> = {};
+for (const code of Object.keys(LANGUAGES) as Language[]) tooOldSentences[code] = (await loadTexts(code))._(TOO_OLD);
