@@ -22,7 +22,8 @@ const mayImport = {
 };
 const folders = ['screens', ...Object.keys(mayImport)];
 
-const browserGlobals = 'addEventListener caches clients document fetch indexedDB location navigator';
+const browserGlobals =
+  'addEventListener caches clients CSS document fetch indexedDB localStorage location navigator window';
 const gameFolders = readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/index.ts`));
 const anyGame = `(${gameFolders.join('|')})`;
 const noNamedGame = { regex: `games/[^/]+/|\\.\\./${anyGame}/`, message: 'Reach a game through games/index.ts.' };
@@ -36,12 +37,17 @@ const restrict = (...patterns) => ({ 'no-restricted-imports': ['error', { patter
 export default defineConfig(
   { ignores: ['dist', 'bin', 'test-results'] },
   js.configs.recommended,
-  ts.configs.recommended,
-  { rules: { eqeqeq: 'error', '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] } },
   {
-    files: ['bench/bare/*.js'],
+    extends: [ts.configs.recommended],
+    ignores: ['tools/early/*'],
+    rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }] },
+  },
+  { rules: { eqeqeq: 'error' } },
+  {
+    files: ['bench/bare/*.js', 'tools/early/*.js'],
     languageOptions: { globals: Object.fromEntries(browserGlobals.split(' ').map((name) => [name, 'readonly'])) },
   },
+  { files: ['tools/early/*.js'], languageOptions: { ecmaVersion: 5, sourceType: 'script' } },
   {
     files: ['{src,tools,server}/**/*.{ts,tsx}'],
     ignores: tests,

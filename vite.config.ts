@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 import { chunks } from './tools/chunks.ts';
+import { headStart } from './tools/head-start.ts';
 import { licences } from './tools/licences.ts';
 import { manifest } from './tools/manifest.ts';
 import { pictures } from './tools/pictures.ts';
@@ -16,12 +17,20 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: chunks } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false, circularDependency: true },
+      onLog(level, log, handle) {
+        const isOurCircle = log.code === 'CIRCULAR_DEPENDENCY' && !log.message.includes('node_modules');
+        if (isOurCircle || log.code !== 'CIRCULAR_DEPENDENCY') handle(isOurCircle ? 'error' : level, log);
+      },
+      output: { codeSplitting: chunks },
+    },
   },
   plugins: [
     texts(),
     pictures(),
     licences(),
+    headStart(),
     securityPolicy(),
     VitePWA({
       registerType: 'prompt',

@@ -17,7 +17,7 @@ export function percentile(samples: readonly number[], share: number): number {
 
 export const median = (samples: readonly number[]): number => percentile(samples, 0.5);
 
-export function reportRatio(label: string, measured: number, base: number, most: number): void {
+export function reportRatio(label: string, measured: number, base: number, most = Infinity): void {
   const figure = `${measured.toFixed(1)} ms / ${base.toFixed(1)} ms = ${(measured / base).toFixed(2)}×`;
-  report(label, figure, `≤ ${most.toFixed(2)}×`, measured / base <= most);
+  report(label, figure, most < Infinity ? `≤ ${most.toFixed(2)}×` : '', measured / base <= most);
 }

@@ -1,3 +1,4 @@
+import { isTooOld } from './screens/app/too-old.ts';
 import './ui/theme.css';
 import { render } from 'preact';
 import { App } from './screens/app/App.tsx';
@@ -6,7 +7,9 @@ import { followRoute } from './screens/app/screen.tsx';
 import { keepUp } from './screens/app/upkeep.ts';
 import { loadShelves } from './storage/shelves.ts';
 
-const isReady = loadShelves().then(followSettings);
-followRoute(isReady);
-render(<App />, document.body);
-keepUp();
+if (!isTooOld()) {
+  const isReady = loadShelves().then(followSettings);
+  followRoute(isReady);
+  render(<App />, document.body);
+  keepUp();
+}

@@ -1,16 +1,5 @@
-import { fileURLToPath } from 'node:url';
-import { runnerImport } from 'vite';
 import type { ManifestOptions } from 'vite-plugin-pwa';
-import { pictures } from './pictures.ts';
-import { texts } from './texts.ts';
-
-// Through Vite, because the list of games holds texts and pictures.
-const { module } = await runnerImport<typeof import('./game-links.ts')>(
-  fileURLToPath(new URL('./game-links.ts', import.meta.url)),
-  {
-    plugins: [texts(), pictures()],
-  },
-);
+import { gameFacts } from './facts.ts';
 
 const png = (src: string, sizes: string): { src: string; sizes: string; type: string } => ({
   src,
@@ -37,5 +26,9 @@ export const manifest: Partial<ManifestOptions> = {
     { ...png('screenshots/bingo.png', '1180x820'), form_factor: 'wide', label: 'Baryon Bingo for four' },
     { ...png('screenshots/pairs-phone.png', '390x780'), form_factor: 'narrow', label: 'Pairs' },
   ],
-  shortcuts: module.gameLinks.map((link) => ({ ...link, icons: [png('icons/icon-192.png', '192x192')] })),
+  shortcuts: gameFacts.map(({ name, path }) => ({
+    name,
+    url: `./#/${path}`,
+    icons: [png('icons/icon-192.png', '192x192')],
+  })),
 };
