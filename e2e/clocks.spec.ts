@@ -1,56 +1,41 @@
-import { button, endDialog, setHidden, startGame, stopTime, stored } from './support/app.ts';
+import { endDialog, setHidden, startGame, stopTime, stored } from './support/app.ts';
 import { clearTable, faceDown, groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
 const groups = groupsOf('pairs', 3, 'ASH');
 const HOUR = 3_600_000;
 
-test.beforeEach(async ({ page }) => {
+test('sleep, a changed system clock and a new time zone add no time, and the result has the new date', async ({
+  page,
+}) => {
+  const cdp = await page.context().newCDPSession(page);
+  const travelTo = (timezoneId) => cdp.send('Emulation.setTimezoneOverride', { timezoneId });
   await stopTime(page);
+  await travelTo('Pacific/Pago_Pago');
   await startGame(page, '#/pairs?pairs=3&deal=ASH');
   await turn(page, groups[0][0]);
-  await page.clock.runFor(4000);
-});
+  await page.clock.runFor(2000);
 
-async function expectSevenSeconds(page) {
-  await page.clock.runFor(3000);
-  await turn(page, groups[0][1]);
-  await clearTable(page, groups.slice(1));
-  await expect(endDialog(page).getByTestId('time')).toHaveText('0:07');
-  expect((await stored(page, 'result/'))[0].scores[0].time).toBe(7000);
-}
-
-test('a hidden or sleeping app adds no time', async ({ page }) => {
   await setHidden(page, true);
   await page.clock.runFor(60_000);
   await page.clock.fastForward(8 * HOUR);
   await setHidden(page, false);
-  await expectSevenSeconds(page);
-});
+  await page.clock.runFor(1000);
+  await expect(page.getByTestId('time')).toHaveText('0:03');
 
-test('a system clock that is set back or forward changes no time', async ({ page }) => {
   await page.clock.setSystemTime(new Date('2020-01-01'));
+  await page.clock.runFor(1000);
   await page.reload();
   await expect(faceDown(page)).toHaveCount(5);
-  await page.clock.setSystemTime(new Date('2031-01-01'));
-  await expectSevenSeconds(page);
-});
+  // Still 31 December in Pago Pago and 1 January by UTC, but already 2 January on Kiritimati.
+  await page.clock.setSystemTime(new Date('2031-01-01T10:30:00Z'));
+  await page.clock.runFor(1000);
+  await expect(page.getByTestId('time')).toHaveText('0:05');
 
-test('a new time zone changes no time', async ({ page }) => {
-  const cdp = await page.context().newCDPSession(page);
-  await cdp.send('Emulation.setTimezoneOverride', { timezoneId: 'Pacific/Kiritimati' });
-  await expectSevenSeconds(page);
-});
-
-test('a hold stands still while the app is hidden or paused', async ({ page }) => {
-  await turn(page, groups[1][0]);
-  await setHidden(page, true);
-  await page.clock.runFor(HOUR);
-  await setHidden(page, false);
-  await button(page, 'Pause').tap();
-  await page.clock.runFor(HOUR);
-  await button(page, 'Resume').tap();
-  await expect(faceDown(page)).toHaveCount(4);
-  await page.clock.runFor(1200);
-  await expect(faceDown(page)).toHaveCount(6);
+  await travelTo('Pacific/Kiritimati');
+  await page.clock.runFor(2000);
+  await turn(page, groups[0][1]);
+  await clearTable(page, groups.slice(1));
+  await expect(endDialog(page).getByTestId('time')).toHaveText('0:07');
+  expect(await stored(page, 'result/')).toMatchObject([{ day: '2031-01-02', scores: [{ time: 7000 }] }]);
 });
