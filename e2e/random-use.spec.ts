@@ -1,4 +1,4 @@
-import { button, choose, setHidden, stored, storedRecords, storeRecords } from './support/app.ts';
+import { button, choose, setHidden, startGame, stored, storedRecords, storeRecords } from './support/app.ts';
 import { bendTime, learnToPlay } from './support/autoplay.ts';
 import { soakPlan } from './support/soak.ts';
 import { expect, test } from './support/test.ts';
@@ -78,6 +78,9 @@ async function dropSaves(page) {
   });
   return keys.length;
 }
+
+// What moves can leak too.
+test.use({ reducedMotion: 'no-preference' });
 
 test('random use breaks nothing, loses nothing and leaks nothing', async ({ context, page: main, faults }, info) => {
   const { isSoak, random, pick } = soakPlan(info, 'random use');
@@ -166,8 +169,10 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     await main.waitForFunction((selector) => !!document.querySelector(selector), selector);
   }
 
-  /** The app keeps each built-in picture once it is dealt. With all of them kept, the weights differ only by a leak. */
-  async function dealEveryPicture() {
+  /** The app keeps each script and built-in picture once it is used. With all kept, the weights differ only by a leak. */
+  async function loadEverything() {
+    for (const hash of PAGES) await show(hash, 'h1');
+    for (const game of ['bear', 'bingo']) await startGame(main, `#/${game}`);
     for (const deck of ['Things that go', 'Food', 'Animals']) {
       await show('#/pairs?pairs=18', '.set-up');
       await choose(main, deck);
@@ -181,10 +186,9 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     await show('#/', '.home');
     // Chromium keeps the screen of its last context menu, which taps in a text field can open. Now that screen is Home.
     await main.mouse.click(1, 1, { button: 'right' });
-    const heapWithSaves = (await weigh(main)).heap;
     const saves = await dropSaves(main);
     await main.waitForFunction(() => !document.querySelector('.game-tile > button'));
-    return { ...(await weigh(main)), saves, heapWithSaves };
+    return { ...(await weigh(main)), saves };
   }
 
   async function playRound() {
@@ -206,19 +210,20 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   }
 
   await openWindow(main);
-  if (isSoak) await dealEveryPicture();
+  await loadEverything();
   const weights = [];
   for (let done = ROUND; done <= total; done += ROUND) {
     // Outside a step, Playwright searches all earlier calls at each new one, and a long run slows to a crawl.
     await test.step(`up to ${done} actions`, playRound);
     if (isSoak && done % (total / 10) === 0) console.log(`${done} of ${total} actions`);
-    if (isSoak && [total / 10, total].includes(done)) weights.push(await weighHome());
+    if ([Math.max(ROUND, total / 10), total].includes(done)) weights.push(await weighHome());
   }
   expect(known.size).toBeGreaterThan(0);
-  if (!isSoak) return;
   const [early, late] = weights;
-  console.log(`${total} actions, ${known.size} results`);
-  console.table({ early, late });
+  if (isSoak) {
+    console.log(`${total} actions, ${known.size} results`);
+    console.table({ early, late });
+  }
   expect(late.heap / early.heap).toBeLessThanOrEqual(1.1);
   expect(late.nodes / early.nodes).toBeLessThanOrEqual(1.1);
 });
