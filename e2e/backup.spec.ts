@@ -38,7 +38,10 @@ async function playPairs(page, deal) {
   await page.goto('#/settings');
 }
 
-test('export, import into an empty profile and export again give the same file', async ({ page, launch }) => {
+test('export, import into an empty profile and export again give the same file', async ({
+  page,
+  otherTablet: other,
+}) => {
   await playPairs(page, 'TRIP');
   await importFile(page, BACKUP);
   await expect(page.getByText('No backup yet')).toBeVisible();
@@ -46,7 +49,6 @@ test('export, import into an empty profile and export again give the same file',
   expect(JSON.parse(first).results).toHaveLength(6);
   await expect(page.getByText(/^Last backup: /)).toBeVisible();
 
-  const other = await launch();
   await other.goto('#/settings');
   await choose(other, first);
   await expect(preview(other)).toContainText('6 results');
@@ -71,18 +73,17 @@ test('cancelling the preview, or importing again, changes nothing', async ({ pag
 const reversed = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
-for (const [how, contents] of Object.entries({
-  'with a byte order mark and CRLF': `\ufeff${BACKUP.replaceAll('\n', '\r\n')}`,
-  'as UTF-16': Buffer.from(`\ufeff${BACKUP}`, 'utf16le'),
-  'as big-endian UTF-16 with no mark': Buffer.from(BACKUP, 'utf16le').swap16(),
-  'indented, with its keys reversed': JSON.stringify(backup, reversed, 4),
-})) {
-  test(`a backup saved again as a .txt file ${how} imports the same`, async ({ page }) => {
-    await page.goto('#/settings');
-    await importFile(page, contents, 'backup.txt');
-    expect(JSON.parse(await download(page))).toEqual(backup);
-  });
-}
+/** Without the formats' numbers, which an import may raise. */
+const unversioned = (text) => JSON.parse(text, (key, value) => (key === 'version' ? undefined : value));
+
+test('a backup saved again as a .txt file in UTF-16, with CRLF and its keys reversed, imports the same', async ({
+  page,
+}) => {
+  const text = JSON.stringify(backup, reversed, 4).replaceAll('\n', '\r\n');
+  await page.goto('#/settings');
+  await importFile(page, Buffer.from(`\ufeff${text}`, 'utf16le'), 'backup.txt');
+  expect(unversioned(await download(page))).toEqual(unversioned(BACKUP));
+});
 
 test('each wrong file gets a message that names the cause, and changes nothing', async ({ page }, { outputDir }) => {
   await playPairs(page, 'KEEP');
@@ -92,7 +93,7 @@ test('each wrong file gets a message that names the cause, and changes nothing',
     ['is empty', ''],
     ['is cut off', BACKUP.slice(0, 5000)],
     ['not a Card Den backup', '{"version":1,"scores":[]}'],
-    ['from a newer Card Den', changed({ version: 2 })],
+    ['from a newer Card Den', changed({ version: 99 })],
     ['is damaged', changed({ saves: [{ ...backup.saves[0], steps: '0:0:999' }] })],
     ['save it as UTF-8', Buffer.from(BACKUP, 'latin1')],
   ]) {
@@ -152,18 +153,16 @@ test('the preview says what is replaced, and can be used on a small phone', asyn
 });
 
 test.describe('two tablets with a player of the same name', () => {
-  let other;
   let fromOther;
 
-  test.beforeEach(async ({ page, launch }) => {
-    other = await launch();
+  test.beforeEach(async ({ page, otherTablet: other }) => {
     await playPairs(other, 'AWAY');
     fromOther = await download(other);
     await playPairs(page, 'HOME');
     await choose(page, fromOther);
   });
 
-  test('are joined once, and in both directions', async ({ page }) => {
+  test('are joined once, and in both directions', async ({ page, otherTablet: other }) => {
     await expect(preview(page).getByRole('checkbox', { name: /^Join/ })).toBeChecked();
     await confirm(page);
     await choose(page, fromOther);

@@ -2,6 +2,7 @@ import { expectAccessible } from './support/accessible.ts';
 import { button, link, rows, startGame, stored, storedRecords, storeRecords } from './support/app.ts';
 import { moveIn, SAMPLE } from './support/family.ts';
 import { cards, turn, winPairs } from './support/memory.ts';
+import { isLaterScript } from './support/release.ts';
 import { expect, test } from './support/test.ts';
 
 const SAVE = 'save/pairs/zoe';
@@ -12,7 +13,7 @@ for (const [what, value, words] of [
   ['that is no record', 'gibberish', 'damaged'],
   ['that lacks a part', { ...SAMPLE[SAVE], setup: null }, 'damaged'],
   ['whose steps break the rules', { ...SAMPLE[SAVE], steps: '5:0:1 5:0:1' }, 'damaged'],
-  ['from a newer release', { ...SAMPLE[SAVE], version: 2 }, 'newer'],
+  ['from a newer release', { ...SAMPLE[SAVE], version: 99 }, 'newer'],
 ]) {
   test(`a save ${what} is set aside and kept, and a new game does not overwrite it`, async ({ page }) => {
     await moveIn(page, { ...UNFINISHED, [SAVE]: value });
@@ -66,15 +67,11 @@ test('a screen that fails to draw says so, and leads Home', async ({ page }) => 
   await startGame(page, '#/bear');
 });
 
-test.describe('before the app is on the device', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('a screen that cannot be fetched says so, and opens after a reload', async ({ page, site }) => {
-    site.intercept = ({ url }, response) => url.includes('/assets/table-') && !!response.destroy();
-    await page.goto('#/pairs');
-    await expect(notice(page)).toContainText('This screen did not open');
-    site.intercept = undefined;
-    await button(page, 'Reload').tap();
-    await expect(button(page, 'Play')).toBeVisible();
-  });
+test('a screen that cannot be fetched says so, and opens after a reload', async ({ page, site }) => {
+  site.intercept = ({ url }, response) => isLaterScript(url) && !!response.destroy();
+  await page.goto('#/pairs');
+  await expect(notice(page)).toContainText('This screen did not open');
+  site.intercept = undefined;
+  await button(page, 'Reload').tap();
+  await expect(button(page, 'Play')).toBeVisible();
 });

@@ -53,22 +53,26 @@ test('alone, every risk won gives all 26 points and five stars', async ({ page }
   await expect(rows(page)).toContainText(['26 points']);
 });
 
-test('two people play a whole game offline, with a reload during Take or Risk', async ({ page, site }) => {
-  await startGame(page, '#/bear?deck=small&deal=DEN&people=2');
-  await untilOfflineReady(page);
-  site.stop();
-  await turn(page, quartet[0], quartet[1]);
-  await risk(page).tap();
-  await turn(page, quartet[2]);
-  const before = await labels(page);
-  await page.reload();
-  await expect(take(page)).toHaveAccessibleName('Take 5 points now');
-  expect(await labels(page)).toEqual(before);
-  await risk(page).tap();
-  await turn(page, quartet[3]);
-  await expect(scores(page)).toHaveText(['10', '0']);
-  await playToEnd(page);
-  await expect(endDialog(page)).toContainText('Fox wins');
-  await page.goto('#/leaderboard');
-  await expect(rows(page)).toContainText(['Fox', 'Frog']);
+test.describe('after one visit', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('two people play a whole game offline, with a reload during Take or Risk', async ({ page, site }) => {
+    await startGame(page, '#/bear?deck=small&deal=DEN&people=2');
+    await untilOfflineReady(page);
+    site.stop();
+    await turn(page, quartet[0], quartet[1]);
+    await risk(page).tap();
+    await turn(page, quartet[2]);
+    const before = await labels(page);
+    await page.reload();
+    await expect(take(page)).toHaveAccessibleName('Take 5 points now');
+    expect(await labels(page)).toEqual(before);
+    await risk(page).tap();
+    await turn(page, quartet[3]);
+    await expect(scores(page)).toHaveText(['10', '0']);
+    await playToEnd(page);
+    await expect(endDialog(page)).toContainText('Fox wins');
+    await page.goto('#/leaderboard');
+    await expect(rows(page)).toContainText(['Fox', 'Frog']);
+  });
 });

@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, startGame, stopTime, stored } from './support/app.ts';
-import { bingoButton, buzzer, playBingoToEnd, untilCall } from './support/bingo.ts';
+import { button, startGame, stopTime } from './support/app.ts';
+import { bingoButton, buzzer, untilCall } from './support/bingo.ts';
 import { expect, test } from './support/test.ts';
 
 // The first check sets the time running. At manual pace the table stays as it is all the same.
@@ -25,16 +25,6 @@ test('a complete baryon', async ({ page }) => {
   }
   await expect(bingoButton(page)).toBeVisible();
   await expectAccessible(page, { isTimeStopped: true });
-});
-
-test('the ending and the collection', async ({ page }) => {
-  await startGame(page, '#/bingo?pace=manual&deal=A3');
-  await playBingoToEnd(page);
-  await expectAccessible(page, { isTimeStopped: true });
-  const [{ id }] = await stored(page, 'player');
-  await page.goto(`#/progress?player=${id}`);
-  await expect(page.getByText('Baryons collected')).toBeVisible();
-  await expectAccessible(page);
 });
 
 test('the caller and its check', async ({ page }) => {

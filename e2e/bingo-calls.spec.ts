@@ -23,16 +23,16 @@ const REMOTE = { name: 'remote', lang: 'en-GB', localService: false, default: tr
 const OFFLINE = { name: 'offline', lang: 'en-US', localService: true };
 const GERMAN = { name: 'German', lang: 'de-DE', localService: true };
 
-for (const [pace, callTime] of Object.entries({ relaxed: 6000, normal: 4000, fast: 2500 })) {
-  test(`a call at ${pace} pace is open for ${callTime} ms`, async ({ page }) => {
+test('a call is open for as long as the link’s pace says', async ({ page }) => {
+  for (const [pace, callTime] of Object.entries({ relaxed: 6000, normal: 4000, fast: 2500 })) {
     await startGame(page, `#/bingo?pace=${pace}`);
     await expect(call(page)).toHaveCount(0);
     await page.clock.runFor(FIRST_GAP + callTime - 1);
     await expect(call(page)).toHaveText(/^(red|green|blue) (up|down|strange|bottom)$/);
     await page.clock.runFor(1);
     await expect(call(page)).toHaveCount(0);
-  });
-}
+  }
+});
 
 test('a call at manual pace waits for Next quark', async ({ page }) => {
   await startGame(page, '#/bingo?pace=manual');
@@ -55,13 +55,6 @@ test('an offline voice speaks each call, nothing waits for it, and Mute silences
   expect(await spoken()).toEqual(expected);
 });
 
-test('a remote voice is never spoken to', async ({ page }) => {
-  const spoken = await giveVoices(page, [REMOTE]);
-  await startGame(page, '#/bingo?pace=manual&deal=QUARK');
-  await playBingoToEnd(page);
-  expect(await spoken()).toEqual([]);
-});
-
 test.describe('on a German device', () => {
   test.use({ locale: 'de-DE' });
 
@@ -77,6 +70,7 @@ test.describe('on a German device', () => {
 });
 
 test('hiding the app pauses the game, covers the call and stills the table', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await startGame(page, '#/bingo?deal=QUARK');
   const { call: words } = await untilCall(page, ([only]) => only.canUse);
   const time = await page.getByTestId('time').textContent();
@@ -94,7 +88,8 @@ test('hiding the app pauses the game, covers the call and stills the table', asy
   await expect(page.getByTestId('time')).toHaveText(time);
 });
 
-test('the screen stays awake during play, and only then', async ({ page }) => {
+test('the screen stays awake during play and only then, and a remote voice is never spoken to', async ({ page }) => {
+  const spoken = await giveVoices(page, [REMOTE]);
   await page.addInitScript(() => {
     window.locks = new Set();
     navigator.wakeLock.request = async () => {
@@ -112,4 +107,5 @@ test('the screen stays awake during play, and only then', async ({ page }) => {
   await expectLocks(1);
   await playBingoToEnd(page);
   await expectLocks(0);
+  expect(await spoken()).toEqual([]);
 });

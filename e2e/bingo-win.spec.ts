@@ -1,4 +1,5 @@
-import { endDialog, startGame, stopTime, stored } from './support/app.ts';
+import { expectAccessible } from './support/accessible.ts';
+import { endDialog, startGame, stopTime, stored, untilEndDialog } from './support/app.ts';
 import { playBingoToEnd } from './support/bingo.ts';
 import { expect, test } from './support/test.ts';
 
@@ -12,7 +13,11 @@ async function win(page, deal) {
   await playBingoToEnd(page);
 }
 
-test('a win tells of colour, charge, mass and spin', async ({ page }) => {
+test('a win tells of colour, charge, mass and spin, and fills the collection', async ({ page }) => {
+  await win(page, DEALS.sigmaMinus);
+  await expect(endDialog(page)).toContainText('−⅓−⅓−⅓= −1');
+  await win(page, DEALS.bottomSigmaZero);
+  await expect(endDialog(page)).toContainText('Σb⁰not listedProton938.27 MeV');
   await win(page, DEALS.lambda);
   await expect(endDialog(page).getByTestId('stars')).toHaveAccessibleName('5 of 5 stars');
   for (const words of [
@@ -24,27 +29,20 @@ test('a win tells of colour, charge, mass and spin', async ({ page }) => {
   ]) {
     await expect(endDialog(page)).toContainText(words);
   }
-});
+  await expectAccessible(page, { isTimeStopped: true });
 
-test('a baryon with no listed mass says so', async ({ page }) => {
-  await win(page, DEALS.bottomSigmaZero);
-  await expect(endDialog(page)).toContainText('Σb⁰not listedProton938.27 MeV');
-});
-
-test('wins fill the collection', async ({ page }) => {
-  await win(page, DEALS.lambda);
-  await win(page, DEALS.sigmaMinus);
-  await expect(endDialog(page)).toContainText('−⅓−⅓−⅓= −1');
   const [{ id }] = await stored(page, 'player');
   await page.goto(`#/progress?player=${id}`);
-  await expect(page.getByRole('heading', { name: 'Baryons collected: 2 of 12' })).toBeVisible();
-  await expect(page.getByRole('listitem').filter({ hasText: /Collected$/ })).toHaveText([/Λ⁰/, /Σ⁻/]);
-  await expect(page.getByText('Not collected yet')).toHaveCount(10);
+  await expect(page.getByRole('heading', { name: 'Baryons collected: 3 of 12' })).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: /Collected$/ })).toHaveText([/Λ⁰/, /Σ⁻/, /Σb⁰/]);
+  await expect(page.getByText('Not collected yet')).toHaveCount(9);
+  await expectAccessible(page);
 });
 
 test('a bot that is left alone claims, shouts and wins, and has no row', async ({ page }) => {
   await startGame(page, '#/bingo?bots=perfect&pace=fast&deal=QUARK');
   await page.clock.runFor(200_000);
+  await untilEndDialog(page);
   await expect(endDialog(page)).toContainText('Perfect bot wins');
   await page.goto('#/leaderboard');
   await expect(page.getByTestId('result')).toHaveText([/Fox/]);

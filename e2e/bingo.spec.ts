@@ -2,6 +2,7 @@ import { button, endDialog, startGame, stopTime, stored, untilOfflineReady } fro
 import { buzzer, call, playBingoToEnd, readTable, untilCall } from './support/bingo.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
 test.beforeEach(({ page }) => stopTime(page));
 
 for (const [who, query, seats] of [

@@ -72,30 +72,34 @@ test('one child’s game never ends another’s', async ({ page }) => {
   await expect(faceDown(page)).toHaveCount(10);
 });
 
-for (const table of ['pairs?pairs=6&bots=easy', 'bear?deck=small&bots=hard', 'bear?deck=full&bots=perfect']) {
-  test(`${table} is played to its end offline, with a reload during the bot’s turn`, async ({ page, site }) => {
-    await page.goto(`#/${table}&deal=ELM`);
-    await choose(page, / bot/);
-    await button(page, 'Play').tap();
-    await untilOfflineReady(page);
-    site.stop();
-    await expect(mover(page)).toContainText('bot');
-    const all = await faceDown(page).count();
-    await turn(page, 1);
-    await expect(faceDown(page)).toHaveCount(all);
-    while ((await faceDown(page).count()) === all) await page.clock.runFor(100);
+test.describe('after one visit', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-    const before = await labels(page);
-    await page.reload();
-    await expect.poll(() => labels(page)).toEqual(before);
-    await page.clock.runFor(2000);
-    expect(await labels(page)).not.toEqual(before);
-    await playToEnd(page);
-    await page.goto('#/leaderboard');
-    await expect(rows(page)).toContainText(['Fox']);
-    await expect(rows(page)).toHaveCount(1);
-  });
-}
+  for (const table of ['pairs?pairs=6&bots=easy', 'bear?deck=small&bots=hard', 'bear?deck=full&bots=perfect']) {
+    test(`${table} is played to its end offline, with a reload during the bot’s turn`, async ({ page, site }) => {
+      await page.goto(`#/${table}&deal=ELM`);
+      await choose(page, / bot/);
+      await button(page, 'Play').tap();
+      await untilOfflineReady(page);
+      site.stop();
+      await expect(mover(page)).toContainText('bot');
+      const all = await faceDown(page).count();
+      await turn(page, 1);
+      await expect(faceDown(page)).toHaveCount(all);
+      while ((await faceDown(page).count()) === all) await page.clock.runFor(100);
+
+      const before = await labels(page);
+      await page.reload();
+      await expect.poll(() => labels(page)).toEqual(before);
+      await page.clock.runFor(2000);
+      expect(await labels(page)).not.toEqual(before);
+      await playToEnd(page);
+      await page.goto('#/leaderboard');
+      await expect(rows(page)).toContainText(['Fox']);
+      await expect(rows(page)).toHaveCount(1);
+    });
+  }
+});
 
 test('the match bot is fitted at the deal, once there are results', async ({ page }) => {
   const botAfterDeal = async () => {

@@ -1,4 +1,4 @@
-import { startGame } from './support/app.ts';
+import { resize, startGame } from './support/app.ts';
 import { cards } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -34,9 +34,7 @@ for (const [table, count] of [
     await expect(cards(page)).toHaveCount(count);
     const first = neighbours(await boxesOf(cards(page)));
     for (const screen of SCREENS) {
-      await page.setViewportSize(screen);
-      // The page learns of a new size with its next frame.
-      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      await resize(page, screen);
       const where = JSON.stringify(screen);
       const things = await boxesOf(
         page.locator('main :is(button, a, [data-testid=seat], [data-testid=moves], [data-testid=time])'),

@@ -1,12 +1,15 @@
 import { expectAccessible } from './support/accessible.ts';
 import { button, untilOfflineReady } from './support/app.ts';
+import { launchOptions } from './support/browser.ts';
 import { expect, test } from './support/test.ts';
+
+test.use({ serviceWorkers: 'allow' });
 
 test('Chromium finds the app installable, from a sub-path, with every picture of its manifest', async ({
   launch,
   site,
 }) => {
-  const page = await launch();
+  const page = await launch(launchOptions);
   await page.goto('');
   await untilOfflineReady(page);
   const cdp = await page.context().newCDPSession(page);
@@ -18,7 +21,11 @@ test('Chromium finds the app installable, from a sub-path, with every picture of
   const { display, icons, screenshots, shortcuts } = JSON.parse(data);
   expect(display).toBe('standalone');
   expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
-  expect(shortcuts.map(({ url }) => url)).toEqual(['./#/pairs', './#/bear', './#/bingo']);
+  const games = await page
+    .locator('.game-tile > a')
+    .evaluateAll((all) => all.map((one) => ({ name: one.querySelector('h2').textContent, url: `./${one.hash}` })));
+  expect(games).not.toEqual([]);
+  expect(shortcuts).toMatchObject(games);
   expect(new Set(screenshots.map((one) => one.form_factor))).toEqual(new Set(['wide', 'narrow']));
   const apple = { src: await page.locator('[rel=apple-touch-icon]').getAttribute('href'), sizes: '180x180' };
   for (const { src, sizes } of [...icons, ...screenshots, apple]) {

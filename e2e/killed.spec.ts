@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { button, seats, startGame, stored } from './support/app.ts';
 import { bendTime, learnToPlay } from './support/autoplay.ts';
 import { soakPlan } from './support/soak.ts';
@@ -8,10 +9,11 @@ async function killerOf(page) {
   const context = page.context();
   const cdp = await context.browser().newBrowserCDPSession();
   const { id } = (await cdp.send('SystemInfo.getProcessInfo')).processInfo.find(({ type }) => type === 'browser');
+  const group = Number(execFileSync('ps', ['-o', 'pgid=', '-p', String(id)]));
   return async (afterMilliseconds) => {
     const closed = context.waitForEvent('close');
     for (const start = performance.now(); performance.now() - start < afterMilliseconds;);
-    process.kill(-id, 'SIGKILL');
+    process.kill(-group, 'SIGKILL');
     await closed;
   };
 }

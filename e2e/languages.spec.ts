@@ -2,9 +2,6 @@ import { button, choose, startGame } from './support/app.ts';
 import { groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
-// Without a service worker, the page's requests are all that is fetched.
-test.use({ serviceWorkers: 'block' });
-
 for (const [locale, play, faceDown, moves] of [
   ['de-AT', 'Spielen', 'Karte 1, verdeckt', ['0Züge', '1Zug']],
   ['es-MX', 'Jugar', 'Carta 1, boca abajo', ['0jugadas', '1jugada']],

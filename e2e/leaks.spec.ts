@@ -2,6 +2,7 @@ import { button, fingers, link, startGame } from './support/app.ts';
 import { expect, test } from './support/test.ts';
 
 test('a card that leaves under a finger is let go', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await startGame(page, '#/pairs?pairs=3');
   await page.evaluate(() => void (window.card = new WeakRef(document.querySelector('button.card'))));
   const hand = await fingers(page);

@@ -40,7 +40,10 @@ test('a value that makes no sense is named', async ({ page }) => {
   }
 });
 
-test('a shared deal is the same on another device, by link, by pasted link and by code', async ({ page, launch }) => {
+test('a shared deal is the same on another device, by link, by pasted link and by code', async ({
+  page,
+  otherTablet: other,
+}) => {
   await startGame(page, '#/pairs?pairs=3');
   const code = await dealOnTable(page);
   const groups = groupsOf('pairs', 3, code);
@@ -50,7 +53,6 @@ test('a shared deal is the same on another device, by link, by pasted link and b
   await expect(page.getByText(code, { exact: true })).toBeVisible();
   const url = await page.getByRole('textbox', { name: 'Link' }).inputValue();
 
-  const other = await launch();
   for (const [hash, typed] of [
     [url],
     ['#/bear/new', `Try this: ${url}`],

@@ -6,6 +6,8 @@ import { cards, playToEnd } from './support/memory.ts';
 import { DIST } from './support/site.ts';
 import { expect, test } from './support/test.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const ready = (page) => page.getByText('Ready for offline play', { exact: true });
 
 test('after one visit, a new browser with no server plays Pairs and shows the result', async ({ launch, site }) => {

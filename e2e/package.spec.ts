@@ -10,9 +10,17 @@ import { button, rows } from './support/app.ts';
 import { clearTable, groupsOf } from './support/memory.ts';
 import { freePort } from './support/site.ts';
 
-const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const project = JSON.parse(readFileSync('package.json', 'utf8'));
+const { version } = project;
 const MADE = ['.git', 'node_modules', 'dist', 'bin', 'test-results'];
 const run = (cwd, command, ...args) => promisify(execFile)(command, args, { cwd });
+
+/** Lets `prepare` fetch what it built for this run, and not install and build it all again. The soak does not do this. */
+function reuseBuild(source) {
+  const built = ['bin', 'dist'].map((folder) => JSON.stringify(resolve(folder)));
+  const scripts = { ...project.scripts, prepare: project.scripts.prepare && `cp -R ${built.join(' ')} .` };
+  writeFileSync(join(source, 'package.json'), JSON.stringify({ ...project, scripts, devDependencies: {} }));
+}
 
 /** Each gives what `npm install` is to install from a copy of the source. */
 const SOURCES = {
@@ -31,14 +39,14 @@ const SOURCES = {
 };
 
 for (const [from, prepare] of Object.entries(SOURCES)) {
-  test(`installed from ${from}, the command serves a game`, async ({ page }) => {
-    test.slow();
+  test(`installed from ${from}, the command serves a game`, async ({ page }, info) => {
     const root = mkdtempSync(join(tmpdir(), 'card-den-'));
     const [source, home] = [join(root, 'source'), join(root, 'home')];
     let server;
     try {
       for (const name of readdirSync('.').filter((name) => !MADE.includes(name)))
         cpSync(name, join(source, name), { recursive: true });
+      if (!info.project.metadata.isSoak) reuseBuild(source);
       mkdirSync(home);
       writeFileSync(join(home, 'package.json'), '{}');
       await run(home, 'npm', 'install', '--prefer-offline', '--no-audit', await prepare(source));

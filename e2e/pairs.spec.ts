@@ -3,7 +3,7 @@ import { card, clearTable, faceDown, groupsOf, labels, turn } from './support/me
 import { expect, test } from './support/test.ts';
 
 const groups = groupsOf('pairs', 8, 'OAK');
-const [[a1, a2], [b1], [c1]] = groups;
+const [[a1, a2], [b1], [c1], [d1, d2]] = groups;
 const moves = (page) => page.getByTestId('moves');
 const time = (page) => page.getByTestId('time');
 
@@ -25,31 +25,31 @@ test('a match stays face up, and a miss turns back after the hold', async ({ pag
   await expect(faceDown(page)).toHaveCount(12);
   await page.clock.runFor(1);
   await expect(faceDown(page)).toHaveCount(14);
-});
 
-test('a double tap on one card turns it once, even as the second card of a miss', async ({ page }) => {
-  await turn(page, a1, a1);
-  await expect(faceDown(page)).toHaveCount(15);
-  await expect(moves(page)).toHaveText('0');
-  await turn(page, b1, b1);
-  await expect(faceDown(page)).toHaveCount(14);
-  await expect(moves(page)).toHaveText('1');
-});
+  await test.step('a double tap turns a card once, even as the second card of a miss', async () => {
+    await turn(page, b1, b1);
+    await expect(faceDown(page)).toHaveCount(13);
+    await expect(moves(page)).toHaveText('2');
+    await turn(page, c1, c1);
+    await expect(faceDown(page)).toHaveCount(12);
+    await expect(moves(page)).toHaveText('3');
+  });
 
-test('a third card ends the hold, and the old hold does not turn it back', async ({ page }) => {
-  await turn(page, a1, b1, c1);
-  await page.clock.runFor(5000);
-  await expect(faceDown(page)).toHaveCount(15);
-  await expect(card(page, c1)).not.toHaveAccessibleName(/face down/);
-  await expect(moves(page)).toHaveText('1');
-});
+  await test.step('a third card ends the hold, and the old hold does not turn it back', async () => {
+    await turn(page, d1);
+    await page.clock.runFor(5000);
+    await expect(faceDown(page)).toHaveCount(13);
+    await expect(card(page, d1)).not.toHaveAccessibleName(/face down/);
+    await expect(moves(page)).toHaveText('3');
+  });
 
-test('after 0.4 s a missed card can be kept as the next first card', async ({ page }) => {
-  await turn(page, a1, b1);
-  await page.clock.runFor(400);
-  await turn(page, a1, a2);
-  await expect(card(page, a1)).toHaveAccessibleName(/matched$/);
-  await expect(faceDown(page)).toHaveCount(14);
+  await test.step('after 0.4 s a missed card can be kept as the next first card', async () => {
+    await turn(page, b1);
+    await page.clock.runFor(400);
+    await turn(page, d1, d2);
+    await expect(card(page, d1)).toHaveAccessibleName(/matched$/);
+    await expect(faceDown(page)).toHaveCount(12);
+  });
 });
 
 test('the clock starts with the first card, and Pause stops it and covers the cards', async ({ page }) => {
@@ -83,26 +83,26 @@ test('the fifth star falls with the sixteenth move, and Restart brings it back',
   await expect(time(page)).toHaveText('0:00');
 });
 
-test('Restart during the hold deals afresh, cancels the hold and stores no result', async ({ page }) => {
+test('Restart during the hold deals afresh and stores no result, and with nothing to lose it does not ask', async ({
+  page,
+}) => {
   await turn(page, a1, b1);
   await button(page, 'Restart').tap();
   await button(page, 'Start over').tap();
   await expect(faceDown(page)).toHaveCount(16);
-  await turn(page, 1);
-  await page.clock.runFor(5000);
-  await expect(faceDown(page)).toHaveCount(15);
   const [save, ...others] = await stored(page, 'save/');
   expect(save.setup.deal).not.toBe('OAK');
   expect([...others, ...(await stored(page, 'result/'))]).toEqual([]);
-});
 
-test('with nothing to lose, Restart does not ask', async ({ page }) => {
   await button(page, 'Restart').tap();
-  await expect.poll(async () => (await stored(page, 'save/'))[0].setup.deal).not.toBe('OAK');
+  await expect.poll(async () => (await stored(page, 'save/'))[0].setup.deal).not.toBe(save.setup.deal);
   await expect(page.getByRole('dialog')).toBeHidden();
+  await turn(page, 1);
+  await page.clock.runFor(5000);
+  await expect(faceDown(page)).toHaveCount(15);
 });
 
-test('a reload between two cards keeps the card open and the clock running', async ({ page }) => {
+test('a reload keeps an open card, the clock running and the rest of a hold', async ({ page }) => {
   await turn(page, a1);
   await page.clock.runFor(7000);
   const before = await labels(page);
@@ -113,18 +113,16 @@ test('a reload between two cards keeps the card open and the clock running', asy
   await expect(time(page)).toHaveText('0:08');
   await turn(page, a2);
   await expect(card(page, a1)).toHaveAccessibleName(/matched$/);
-});
 
-test('a reload during the hold resumes the rest of it', async ({ page }) => {
-  await turn(page, a1, b1);
+  await turn(page, b1, c1);
   await page.clock.runFor(700);
   await page.reload();
-  await expect(faceDown(page)).toHaveCount(14);
+  await expect(faceDown(page)).toHaveCount(12);
   await page.clock.runFor(499);
-  await expect(faceDown(page)).toHaveCount(14);
+  await expect(faceDown(page)).toHaveCount(12);
   await page.clock.runFor(1);
-  await expect(faceDown(page)).toHaveCount(16);
-  await expect(moves(page)).toHaveText('1');
+  await expect(faceDown(page)).toHaveCount(14);
+  await expect(moves(page)).toHaveText('2');
 });
 
 test('Home offers to continue, and the clock waits for the next tap', async ({ page }) => {

@@ -175,22 +175,26 @@ test('progress shows, later picks join the queue, and Stop keeps what is in', as
   expect((await stored(page, 'photo/')).map(({ name }) => name).sort()).toEqual(['gold', 'red']);
 });
 
-test('an update waits while photos go in, even with Home open in another window', async ({ page, site }) => {
-  await untilOfflineReady(page);
-  const letThrough = await gateFiles(page);
-  await pick(page, [await paint(page, 'Granny.jpg', ['red'])]);
-  const worker = `${readFileSync(`${DIST}/sw.js`, 'utf8')}\n// A newer release`;
-  site.intercept = ({ url }, response) =>
-    url === '/sw.js' && !!response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(worker);
-  const isWaiting = () => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await expect.poll(isWaiting).toBe(true);
-  const other = await page.context().newPage();
-  await other.goto('#/');
-  await expect(other.getByRole('heading', { name: 'Card Den' })).toBeVisible();
-  await letThrough();
-  await expect(photos(page)).toHaveCount(1);
-  expect(await isWaiting()).toBe(true);
+test.describe('with the app on the device', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('an update waits while photos go in, even with Home open in another window', async ({ page, site }) => {
+    await untilOfflineReady(page);
+    const letThrough = await gateFiles(page);
+    await pick(page, [await paint(page, 'Granny.jpg', ['red'])]);
+    const worker = `${readFileSync(`${DIST}/sw.js`, 'utf8')}\n// A newer release`;
+    site.intercept = ({ url }, response) =>
+      url === '/sw.js' && !!response.writeHead(200, { 'Content-Type': 'text/javascript' }).end(worker);
+    const isWaiting = () => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect.poll(isWaiting).toBe(true);
+    const other = await page.context().newPage();
+    await other.goto('#/');
+    await expect(other.getByRole('heading', { name: 'Card Den' })).toBeVisible();
+    await letThrough();
+    await expect(photos(page)).toHaveCount(1);
+    expect(await isWaiting()).toBe(true);
+  });
 });
 
 test('a deck and its photos can be named, and photos removed', async ({ page }) => {
@@ -238,11 +242,10 @@ test('two photos of one name are still told apart by ear', async ({ page }) => {
   expect(await faceNames(page)).toEqual(['Granny', 'Granny 2', 'Tom']);
 });
 
-test('a deck travels in the backup', async ({ page, launch }) => {
+test('a deck travels in the backup', async ({ page, otherTablet: other }) => {
   await makeDeck(page);
   await page.goto('#/settings');
   const [backup] = await Promise.all([page.waitForEvent('download'), button(page, 'Export backup').tap()]);
-  const other = await launch();
   await other.goto('#/settings');
   await other.getByLabel('Import backup').setInputFiles(await backup.path());
   await button(other.getByRole('dialog'), 'Import').tap();

@@ -1,15 +1,16 @@
 import { button, rows, startGame, stopTime } from './support/app.ts';
 import { playBingoToEnd } from './support/bingo.ts';
-import { launchOptions } from './support/browser.ts';
+import { lightLaunchOptions } from './support/browser.ts';
 import { clearTable, faceDown, groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
 // The test's own server, under a name that browsers do not trust as they trust loopback.
 test.use({
   launchOptions: {
-    ...launchOptions,
-    args: [...launchOptions.args, '--host-resolver-rules=MAP den.test 127.0.0.1', '--no-proxy-server'],
+    ...lightLaunchOptions,
+    args: [...lightLaunchOptions.args, '--host-resolver-rules=MAP den.test 127.0.0.1', '--no-proxy-server'],
   },
+  serviceWorkers: 'allow',
   baseURL: ({ site }, use) => use(site.url.replace('127.0.0.1', 'den.test')),
 });
 

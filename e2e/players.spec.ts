@@ -57,7 +57,7 @@ test('removing a player asks first, says what goes, and leaves the others their 
   await expect(rows(page)).toHaveText([/Frog/]);
 });
 
-for (const name of ['<img src=x onerror=alert(1)>', '=1+1', 'Zoë "Z", Jr.', '李娜']) {
+for (const name of ['<img src=x onerror=alert(1)>', '=1+1 Zoë "Z", Jr. 李娜']) {
   test(`${name} shows as typed on every screen`, async ({ page }) => {
     const showsName = (within = page.getByRole('main')) => expect(within).toContainText(name);
     await importRecords(page, { players: [playerRecord('one', name)] });
@@ -103,6 +103,7 @@ test('with help, only a twin that has been seen wiggles, after a while, and the 
         .filter(({ animationName }) => animationName === 'card-wiggle')
         .map(({ effect }) => effect.getTiming().delay),
     );
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await stopTime(page);
   await changePlayer(page, 'Fox', (dialog) => dialog.getByLabel(/^Help/).check());
   await startGame(page, '#/pairs?pairs=3&deal=ASH');

@@ -105,6 +105,8 @@ test('Baryon Bingo prints twelve baryons and 72 quarks', async ({ page }) => {
   const quarks = tally(await page.locator('.paper-quark').allTextContents());
   expect(Object.values(quarks)).toEqual(Array(12).fill(6));
   expect(quarks).toHaveProperty('red strange');
+  // The wrong paper in the printer cuts nothing off.
+  expect(await printedPages(page, { format: 'Letter' })).toEqual(Array(5).fill(PAPERS.Letter));
   await expectPages(page, 5);
 });
 
@@ -153,12 +155,6 @@ for (const [locale, paper] of Object.entries({ 'de-DE': 'A4', 'es-MX': 'Letter',
     });
   });
 }
-
-test('the wrong paper in the printer cuts nothing off', async ({ page }) => {
-  await page.goto('#/print?game=bingo');
-  await expect(cards(page)).toHaveCount(84);
-  expect(await printedPages(page, { format: 'Letter' })).toEqual(Array(5).fill(PAPERS.Letter));
-});
 
 test('a game that does not exist is named', async ({ page }) => {
   await page.goto('#/print?game=chess');

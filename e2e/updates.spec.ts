@@ -1,26 +1,16 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { build } from 'vite';
+import { rmSync } from 'node:fs';
 import { button, endDialog, link, rows, setHidden, startGame, stopTime, untilOfflineReady } from './support/app.ts';
 import { clearTable, groupsOf, turn } from './support/memory.ts';
+import { copyAsRelease, isLaterScript } from './support/release.ts';
 import { expect, test } from './support/test.ts';
 
 const NEXT = '99.0.0';
 const groups = groupsOf('pairs', 3, 'ASH');
 let nextRelease;
 
-// One worker, so that the next release is built once.
-test.describe.configure({ mode: 'default' });
+test.use({ serviceWorkers: 'allow' });
 
-test.beforeAll(async () => {
-  nextRelease = mkdtempSync(join(tmpdir(), 'card-den-'));
-  await build({
-    logLevel: 'error',
-    define: { 'import.meta.env.VERSION': `'${NEXT}'` },
-    build: { outDir: nextRelease },
-  });
-});
+test.beforeAll(() => void (nextRelease = copyAsRelease(NEXT)));
 test.afterAll(() => rmSync(nextRelease, { recursive: true }));
 
 async function comeBack(page) {
@@ -103,7 +93,7 @@ test('a download that breaks off leaves the old release working offline', async 
   site.serve(nextRelease);
   const broken = new Promise((resolve) => {
     site.intercept = ({ url }, response) => {
-      if (!url.includes('/assets/table-')) return false;
+      if (!isLaterScript(url, nextRelease)) return false;
       resolve(response.destroy());
       return true;
     };

@@ -3,6 +3,21 @@ import { expect } from '@playwright/test';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
+/** A theme changes nothing but colours, so the second one needs only the rules that look at them. */
+const RULES = {
+  dark: { type: 'rule', values: ['color-contrast', 'link-in-text-block'] },
+  light: { type: 'tag', values: WCAG_22_AA },
+};
+
+async function violations(page, runOnly) {
+  // Left to itself, the builder sends all of axe to the page for every run.
+  const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ runOnly, reporter: 'no-passes' });
+  return (await axe.analyze()).violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+  );
+}
+
 /** Colours and sizes are judged as they stand once things have stopped moving. */
 export function finishAnimations(page) {
   return page.evaluate(() => {
@@ -27,15 +42,11 @@ function smallTargets(page) {
  */
 export async function expectAccessible(page, { isTimeStopped = false } = {}) {
   if (isTimeStopped) await page.clock.resume();
-  for (const colorScheme of ['dark', 'light']) {
+  for (const [colorScheme, rules] of Object.entries(RULES)) {
     await page.emulateMedia({ colorScheme });
     await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
     await finishAnimations(page);
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG_22_AA).analyze();
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
-    expect(found, `${page.url()} in the ${colorScheme} theme`).toEqual([]);
+    expect(await violations(page, rules), `${page.url()} in the ${colorScheme} theme`).toEqual([]);
   }
   expect(await smallTargets(page), page.url()).toEqual([]);
 }

@@ -4,6 +4,12 @@ export const button = (within, name) => within.getByRole('button', { name, exact
 export const link = (within, name) => within.getByRole('link', { name, exact: typeof name === 'string' });
 export const endDialog = (page) => page.getByRole('dialog').filter({ has: button(page, 'Play again') });
 
+/** Cuts short the look at the last move, which is an animation of the body, and waits for the end dialog. */
+export async function untilEndDialog(page) {
+  await page.evaluate(() => document.body.getAnimations().forEach((wait) => wait.finish()));
+  await expect(page.locator('.end-dialog')).toBeVisible();
+}
+
 /** Opens a set-up and presses Play. */
 export async function startGame(page, hash) {
   await page.goto(hash);
@@ -11,6 +17,7 @@ export async function startGame(page, hash) {
   await expect(button(page, 'Pause')).toBeEnabled();
 }
 
+/** Needs `test.use({ serviceWorkers: 'allow' })`. */
 export async function untilOfflineReady(page) {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 }
@@ -19,6 +26,12 @@ export async function untilOfflineReady(page) {
 export async function stopTime(page, at = new Date('2026-06-15T10:00:00')) {
   await page.clock.install({ time: at.getTime() - 60_000 });
   await page.clock.pauseAt(at);
+}
+
+/** The page learns of a new size with its next frame. The page's time must be running. */
+export async function resize(page, size) {
+  await page.setViewportSize(size);
+  await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
 }
 
 /** A headless page is never hidden, so this has to be faked. */

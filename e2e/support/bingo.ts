@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { button, endDialog } from './app.ts';
+import { button, endDialog, untilEndDialog } from './app.ts';
 
 // All of these need the page in English, and those that wait need its time stopped by `stopTime`.
 
@@ -51,12 +51,12 @@ export async function untilCall(page, isWanted = () => true, press = tap) {
 /**
  * Plays whatever Bingo game is on the table, paused or not, to its end dialog. Each quark goes to the first person who
  * can use it, unless a bot is quicker. It needs `stopTime` before the first `goto`, since it moves the time on itself.
- * `press(button)` taps by default, and `beforeEach(table)` runs before every step.
+ * `press(button)` taps by default, and `beforeEach()` runs before every step.
  */
 export async function playBingoToEnd(page, { press = tap, beforeEach = async () => {} } = {}) {
   await expect(seat(page, 0)).toBeVisible();
   for (;;) {
-    await beforeEach(await readTable(page));
+    await beforeEach();
     const { call, seats, isManual, isPaused } = await readTable(page);
     const claimer = seats.findIndex(({ isPerson, canUse }) => isPerson && canUse);
     if (isPaused) await press(button(page, 'Resume'));
@@ -73,5 +73,5 @@ export async function playBingoToEnd(page, { press = tap, beforeEach = async () 
       await page.clock.runFor(call && !isManual ? 1600 : 800);
     }
   }
-  await expect(endDialog(page)).toBeVisible();
+  await untilEndDialog(page);
 }

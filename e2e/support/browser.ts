@@ -9,7 +9,16 @@ export function onPath(...names) {
 /** With no browser in CARD_DEN_BROWSER or on PATH, Playwright uses its own. */
 export const launchOptions = {
   executablePath: process.env.CARD_DEN_BROWSER || onPath('chromium', 'chromium-browser', 'google-chrome'),
-  // The whole browser: Playwright's headless shell knows nothing of installing.
+  // The whole browser: the headless shell knows nothing of installing.
   channel: 'chromium',
   args: ['--disable-background-networking', '--disable-component-update', '--disable-sync'],
+};
+
+const shell = process.env.CARD_DEN_BROWSER ? undefined : onPath('chromium-headless-shell');
+
+/** For tests, where there is a headless shell: it opens a page in a third of the time, having no window to draw. */
+export const lightLaunchOptions = {
+  ...launchOptions,
+  executablePath: shell ?? launchOptions.executablePath,
+  args: [...launchOptions.args, '--disable-gpu', '--disable-software-rasterizer'],
 };

@@ -1,7 +1,6 @@
-import { expect } from '@playwright/test';
 import { rules as bear } from '../../src/games/bear-in-mind/rules.ts';
 import { rules as pairs } from '../../src/games/pairs/rules.ts';
-import { button, endDialog, startGame } from './app.ts';
+import { button, startGame, untilEndDialog } from './app.ts';
 
 /** Cards count from 1 here, as on the screen. */
 export const card = (page, number) => button(page, new RegExp(`^Card ${number},`));
@@ -30,7 +29,7 @@ export async function clearTable(page, groups) {
       await turn(page, number);
     }
   }
-  await expect(endDialog(page)).toBeVisible();
+  await untilEndDialog(page);
 }
 
 /** The quickest way to a result: three pairs, alone. */
@@ -69,5 +68,5 @@ export async function playToEnd(page, { press = (target) => target.tap(), before
       await press(card(page, twin ?? down.find((number) => !seen.has(number)) ?? down[0]));
     }
   }
-  await expect(endDialog(page)).toBeVisible();
+  await untilEndDialog(page);
 }

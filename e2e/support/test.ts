@@ -3,7 +3,6 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, chromium, expect } from '@playwright/test';
-import { launchOptions } from './browser.ts';
 import { startSite } from './site.ts';
 
 export { expect };
@@ -40,14 +39,21 @@ export const test = base.extend({
     { auto: true },
   ],
 
+  /** The page of a second device, with storage of its own. */
+  async otherTablet({ browser, site, faults }, use) {
+    const context = await browser.newContext();
+    watch(context, site, faults);
+    await use(await context.newPage());
+    await context.close();
+  },
+
   /** Starts a browser, each time on the same profile, as a tablet does. Gives its page. */
-  async launch({ site, faults, viewport }, use) {
+  async launch({ site, faults, launchOptions }, use) {
     const profile = mkdtempSync(join(tmpdir(), 'card-den-'));
     let context;
     await use(async (options = {}) => {
       await context?.close();
-      const device = { baseURL: site.url, hasTouch: true, locale: 'en-GB', viewport };
-      context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...device, ...options });
+      context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...options });
       watch(context, site, faults);
       return context.pages()[0];
     });
