@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Face } from '../pictures/pictures.ts';
 import type { Portrait } from '../ui/Avatar.tsx';
 import type { CoverArt } from '../ui/Cover.tsx';
-import type { Action, Actor, Level, Rules, Setup } from './game.ts';
+import type { Action, Actor, Level, Luck, Played, Rules, Setup, Step } from './game.ts';
 import type { Measure, MeasureKind } from './measures.ts';
 
 /** The contract between a game and the screens: all that they would otherwise branch on. */
@@ -54,6 +54,8 @@ export interface Game {
   extras?: Game[];
   loadRules(): Promise<Rules>;
   load(): Promise<Kit>;
+  /** By what follows the game's link, as in `#/bingo/card`. */
+  pages?: Record<string, () => Promise<GamePage>>;
   loadDeck?(): Promise<GameDeck>;
 }
 
@@ -76,6 +78,8 @@ export interface BoardProps<View> extends Company {
   /** The screen lays its cover over the middle of the table; the board hides what must not be studied. */
   paused: boolean;
   showStars: boolean;
+  /** The device cannot be kept awake. */
+  mayLock?: boolean;
   /** The game clock. It is no signal: read it to start an animation part of the way through. */
   now(): number;
   /** False if the rules refuse. */
@@ -106,6 +110,28 @@ export interface FinishedProps<State> extends Company {
   setup: Setup;
 }
 
+/** A finished game with how it went, step by step. */
+export interface ReviewProps<State> extends FinishedProps<State> {
+  steps: readonly Step[];
+  /** What the session gave the bots. */
+  luck: Luck;
+  /** Plays the game again, as practice, from after so many of its steps. */
+  onPlayFrom?(steps: number): void;
+}
+
+/** One thing to try next time, and the move that it is drawn from. */
+export interface Tip {
+  text: string;
+  move: number;
+}
+
+/** A screen of a game's own that is no table. */
+export interface GamePage {
+  title(): string;
+  /** `kept` is one short text that stays on this device. */
+  Content(props: { kept: string | undefined; keep(text: string): void }): ComponentChildren;
+}
+
 /** Cards of one size to cut out, in millimetres. Inside each, 1em is its width. */
 export interface Pile {
   width: number;
@@ -121,6 +147,8 @@ export interface Paper {
   rules(size: string): string[];
   /** `faces` are as many as the rules' `countFaces` asks for. */
   piles(size: string, faces: Face[]): Pile[];
+  /** The game with nothing to cut out: a card for each player, and a worksheet of one page. */
+  pencil?: { pile(players: number): Pile; Worksheet(): ComponentChildren };
 }
 
 /** A game's screens and texts. Components are declared as methods, so that any game's kit is a `Kit`. */
@@ -133,7 +161,7 @@ export interface Kit<State = unknown, View = unknown> {
   sizeName(size: string): string;
   SizePicture(props: { size: string }): ComponentChildren;
   /** The rules in pictures, for the set-up and the help button. */
-  Lesson(): ComponentChildren;
+  Lesson(props: Partial<Setup>): ComponentChildren;
   /** The original, for the credits. */
   credit(): string;
   /** The game's own keys, for the list that `?` opens. P and S belong to the screen. */
@@ -143,7 +171,10 @@ export interface Kit<State = unknown, View = unknown> {
   events(before: View, after: View, company: Company): GameEvent[];
   /** Shown in the end dialog, under the figures. */
   Ending?(props: FinishedProps<State>): ComponentChildren;
-  Review?(props: FinishedProps<State>): ComponentChildren;
+  Review?(props: FinishedProps<State> & Partial<ReviewProps<State>>): ComponentChildren;
+  tip?(finished: ReviewProps<State>, seat: number): Promise<Tip | undefined>;
+  /** Shown with a player's progress, latest game first. Games that give the same component share it, and their games. */
+  Memory?(props: { games: (Played<State> & { finishedAt: number })[] }): ComponentChildren;
   /** Shown with a player's progress: the prizes of their wins. */
   Collection?(props: { prizes: string[] }): ComponentChildren;
   /** Absent if the game cannot be printed. */
