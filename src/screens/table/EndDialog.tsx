@@ -8,7 +8,7 @@ import { valueIn } from '../../games/measures.ts';
 import { listText, percentText } from '../../language/format.ts';
 import type { Session } from '../../session/session.ts';
 import { readStanding, type Standing } from '../../storage/boards.ts';
-import { compareScores } from '../../storage/index-keys.ts';
+import { boardOf, compareOnBoard } from '../../storage/index-keys.ts';
 import { readResults, resultChanges } from '../../storage/results.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Confetti } from '../../ui/Confetti.tsx';
@@ -57,7 +57,9 @@ export function EndDialog(props: EndDialogProps): VNode {
 
   const isAlone = seats.length === 1;
   const order = game.ranking![isAlone ? 'alone' : 'together'];
-  const ranked = seats.map((_, seat) => seat).sort((one, other) => compareScores(order, scores[one]!, scores[other]!));
+  const ranked = seats
+    .map((_, seat) => seat)
+    .sort((one, other) => compareOnBoard(boardOf(save), scores[one]!, scores[other]!));
   // The figures are those of the person who did best.
   const lead = ranked.find((seat) => !seats[seat]!.bot)!;
   const score = scores[lead]!;
