@@ -9,16 +9,16 @@ interface FigureProps {
 
 /**
  * A number over its label. Fredoka has no tabular figures, so each digit gets a box of the same width.
- * The keys make a new number replace the old one, where it would otherwise count as having shifted.
+ * The keys make a new number replace the old one whole, so that it neither shifts nor mixes with a translated one.
  */
 export function Figure({ value, label, testId }: FigureProps): VNode {
   return (
     <div class="figure">
       {/* A screen reader would read the boxes one by one, so it gets the number whole. */}
-      <b data-testid={testId} aria-hidden="true">
-        {[...String(value)].map((sign, place) =>
-          /\d/.test(sign) ? <span key={`${value}/${place}`}>{sign}</span> : sign,
-        )}
+      <b data-testid={testId} aria-hidden="true" translate={false}>
+        <bdi key={value} dir="ltr">
+          {[...String(value)].map((sign) => (/\d/.test(sign) ? <span>{sign}</span> : sign))}
+        </bdi>
       </b>
       <i class="unseen" data-says={value} />
       <small key={label}>{label}</small>
