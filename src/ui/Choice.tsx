@@ -39,7 +39,9 @@ export function Choice<Value>({
           <label key={option.value} class={option.value === value ? 'option chosen' : 'option'}>
             <input type="radio" name={group} checked={option.value === value} onChange={() => onChange(option.value)} />
             {option.picture}
-            <span class={look === 'pictures' ? 'unseen' : undefined}>{option.label}</span>
+            <span class={look === 'pictures' ? 'unseen' : undefined} dir="auto">
+              {option.label}
+            </span>
           </label>
         ))}
         {children}
