@@ -16,7 +16,8 @@ export function setupOf(size: string, seats = 1, rest: Partial<Setup> = {}): Set
 /** A table whose cards lie in the order of their groups, so that a test can name them. */
 export function inOrder(rules: MemoryRules, setup: Setup): Table {
   const table = rules.deal(setup);
-  return { ...table, groups: table.groups.toSorted((a, b) => a - b) };
+  const order = range(table.groups.length).sort((a, b) => table.groups[a]! - table.groups[b]!);
+  return { ...table, groups: order.map((card) => table.groups[card]!), sides: order.map((card) => table.sides[card]!) };
 }
 
 /** One action, `wait` after the one before it. Null if the rules refuse it. */

@@ -1,14 +1,17 @@
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
-import { type Face, isPhoto } from '../pictures/pictures.ts';
+import type { Face } from '../pictures/pictures.ts';
 import './card.css';
+import { CardFace } from './CardFace.tsx';
 import { onTap } from './taps.ts';
 import './tile.css';
 
 export interface CardLook {
   label: string;
-  /** `matched` stays on the table face up; `gone` leaves a dent. */
-  state: 'down' | 'up' | 'matched' | 'gone';
+  /** `lying` is face up from the deal; `matched` stays on the table face up; `gone` leaves a dent. */
+  state: 'down' | 'up' | 'lying' | 'matched' | 'gone';
   face?: Face;
+  /** Set on a table of open cards. */
+  isPicked?: boolean;
   /** Drawn over the face. */
   badge?: ComponentChildren;
   effect?: 'dealt' | 'pop' | 'shake' | 'closing' | 'hint' | 'marked';
@@ -19,28 +22,23 @@ interface CardProps {
   style: CSSProperties;
   describedBy?: string;
   tabIndex?: number;
+  steadyTaps?: boolean;
   /** Without it, the card is only a picture. */
   onTurn?(): void;
   onFocus?(): void;
 }
 
 /** Only the sides move, never the card itself, so that it is always where the finger expects it. */
-export function Card({ look, style, describedBy, tabIndex, onTurn, onFocus }: CardProps): VNode {
-  const { label, state, face, badge, effect } = look;
+export function Card({ look, style, describedBy, tabIndex, steadyTaps, onTurn, onFocus }: CardProps): VNode {
+  const { label, state, face, badge, effect, isPicked } = look;
   const shared = { class: `card ${state} ${effect ?? ''}`, 'aria-label': label };
   // Each frame costs by the elements on the table, so a side is there only while it can be seen.
-  const hasFace = state === 'up' || state === 'matched' || effect === 'pop' || effect === 'closing';
+  const hasFace = (state !== 'down' && state !== 'gone') || effect === 'pop' || effect === 'closing';
+  const hasBack = isPicked === undefined && (state === 'down' || state === 'up' || effect === 'pop');
   const sides = (
     <>
-      {(state === 'down' || state === 'up' || effect === 'pop') && <span class="back card-back" />}
-      {hasFace && (
-        <span class="front">
-          <span class="face">
-            {face && <img src={face.url} alt="" class={isPhoto(face) ? 'photo' : undefined} draggable={false} />}
-            {face && badge}
-          </span>
-        </span>
-      )}
+      {hasBack && <span class="back card-back" />}
+      {hasFace && <span class="front">{face ? <CardFace face={face}>{badge}</CardFace> : <span class="face" />}</span>}
     </>
   );
   return (
@@ -50,9 +48,10 @@ export function Card({ look, style, describedBy, tabIndex, onTurn, onFocus }: Ca
           type="button"
           {...shared}
           aria-describedby={describedBy}
+          aria-pressed={isPicked}
           tabIndex={tabIndex}
           onFocus={onFocus}
-          {...onTap(onTurn)}
+          {...onTap(onTurn, steadyTaps)}
         >
           {sides}
         </button>

@@ -1,29 +1,27 @@
 import { t } from '@lingui/core/macro';
+import hand from 'picture:backhand-index-pointing-up';
 import barrier from 'picture:construction';
 import type { VNode } from 'preact';
 import type { BoardProps } from '../kit.ts';
-import { type Appearance, MemoryBoard } from '../memory/MemoryBoard.tsx';
+import { faceShown } from '../memory/faces.tsx';
+import type { Appearance } from '../memory/looks.tsx';
+import { MemoryBoard } from '../memory/MemoryBoard.tsx';
 import type { MemoryView } from '../memory/view.ts';
 import { Choice } from './Choice.tsx';
-import { DECKS } from './decks.ts';
 import { Pips } from './Pips.tsx';
 
 /** Long enough for a slow reader: a hold alone would not be. */
 const MOVES_TO_READ = 3;
 
-export const appearance: Appearance = ({ cards, groups }, card, { faces }) => {
-  const { group, place } = cards[card]!;
-  const { name } = faces[group!]!;
-  if (place === 'won') return { state: 'gone', shows: t`${{ face: name }}, taken` };
-  if (place === 'out') return { state: 'gone', shows: t`${{ face: name }}, out` };
-  const { size, left } = groups[group!]!;
+export const appearance: Appearance = (view, card, { faces }) => {
+  const { group, place } = view.cards[card]!;
+  const face = faceShown(faces, view, card).name;
+  if (place === 'won') return { state: 'gone', shows: t`${face}, taken` };
+  if (place === 'out') return { state: 'gone', shows: t`${face}, out` };
+  const { size, left } = view.groups[group!]!;
   const pips = <Pips size={size} left={left} />;
-  if (left > 1) return { state: 'up', shows: t`${{ face: name }}, set of ${size}`, badge: pips };
-  return {
-    state: 'up',
-    shows: t`${{ face: name }}, obstacle`,
-    badge: [pips, <img class="bear-barrier" src={barrier} alt="" />],
-  };
+  if (left > 1) return { state: 'up', shows: t`${face}, set of ${size}`, badge: pips };
+  return { state: 'up', shows: t`${face}, obstacle`, badge: [pips, <img class="bear-barrier" src={barrier} alt="" />] };
 };
 
 /** True for a few moves after the game's first obstacle is left behind, and again after the first is turned. */
@@ -35,17 +33,32 @@ function isObstacleNew({ moves, cards, groups }: MemoryView): boolean {
   return [leftBehind, turned].some((move) => move >= 0 && moves.length - move <= MOVES_TO_READ);
 }
 
-export function Board(props: BoardProps<MemoryView>): VNode {
-  const { view } = props;
-  const hint = isObstacleNew(view) && (
+function Hint({ picture, words }: { picture: string; words: string }): VNode {
+  return (
     <p class="bear-hint">
-      <img src={barrier} alt="" />
-      {t`A card with no twin left is an obstacle. Turning it ends your turn.`}
+      <img src={picture} alt="" />
+      {words}
     </p>
   );
+}
+
+/** What there is to do or to know just now. */
+function Prompt(props: BoardProps<MemoryView>): VNode | false {
+  const { view, seats } = props;
+  if (view.phase === 'choose') return <Choice {...props} />;
+  const hasRisked = view.phase === 'pick' && view.open.length > 1;
+  if (hasRisked && !seats[view.turn]!.bot) return <Hint picture={hand} words={t`Turn one more card.`} />;
   return (
-    <MemoryBoard {...props} grid={DECKS[view.size]!} appearance={appearance} hasFlights>
-      <>{view.phase === 'choose' ? <Choice {...props} /> : hint}</>
+    isObstacleNew(view) && (
+      <Hint picture={barrier} words={t`A card with no twin left is an obstacle. Turning it ends your turn.`} />
+    )
+  );
+}
+
+export function Board(props: BoardProps<MemoryView>): VNode {
+  return (
+    <MemoryBoard {...props} appearance={appearance} hasFlights>
+      <Prompt {...props} />
     </MemoryBoard>
   );
 }

@@ -13,14 +13,20 @@ import { POINTS, RISK, TAKE } from './decks.ts';
 export const TAKE_KEY = 't';
 export const RISK_KEY = 'r';
 
+function takeStake(points: number): string {
+  return t`${plural(points, { one: '# point', other: '# points' })} now`;
+}
+
+function riskStake(points: number, most: number): string {
+  return most > points
+    ? t`for ${points}, or even ${most}`
+    : t`for ${plural(points, { one: '# point', other: '# points' })}`;
+}
+
 /** Take and Risk, each with its points. While a bot chooses, they are there to look at. */
 export function Choice({ view, seats, act }: BoardProps<MemoryView>): VNode {
   const open = view.open.length;
   const { left } = view.groups[view.cards[view.open[0]!]!.group!]!;
-  const risked =
-    left > open + 1
-      ? t`for ${{ points: POINTS[open + 1]! }}, or even ${{ most: POINTS[left]! }}`
-      : t`for ${plural({ points: POINTS[left]! }, { one: '# point', other: '# points' })}`;
 
   const choose = (action: string) => (): void => {
     // The button is about to go, and would take the focus with it.
@@ -34,7 +40,7 @@ export function Choice({ view, seats, act }: BoardProps<MemoryView>): VNode {
       type="button"
       class={`button bear-choice ${action}`}
       disabled={!!seats[view.turn]!.bot}
-      {...onTap(choose(action))}
+      {...onTap(choose(action), seats[view.turn]!.steadyTaps)}
     >
       <img src={picture} alt="" draggable={false} />
       <span>
@@ -44,13 +50,13 @@ export function Choice({ view, seats, act }: BoardProps<MemoryView>): VNode {
   );
   return (
     <>
+      {button(TAKE, basket, t({ message: 'Take', comment: 'A button: take the open cards' }), takeStake(POINTS[open]!))}
       {button(
-        TAKE,
-        basket,
-        t({ message: 'Take', comment: 'A button: take the open cards' }),
-        t`${plural({ points: POINTS[open]! }, { one: '# point', other: '# points' })} now`,
+        RISK,
+        die,
+        t({ message: 'Risk', comment: 'A button: risk one more card' }),
+        riskStake(POINTS[open + 1]!, POINTS[left]!),
       )}
-      {button(RISK, die, t({ message: 'Risk', comment: 'A button: risk one more card' }), risked)}
     </>
   );
 }

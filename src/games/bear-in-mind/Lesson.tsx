@@ -2,10 +2,14 @@ import { t } from '@lingui/core/macro';
 import basket from 'picture:basket';
 import barrier from 'picture:construction';
 import die from 'picture:game-die';
+import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
 import { pictureUrl } from '../../pictures/pictures.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import { Lesson as Strip } from '../../ui/Lesson.tsx';
 import { Tile } from '../../ui/Tile.tsx';
+import type { Setup } from '../game.ts';
+import { teamStep } from '../memory/team-step.tsx';
 import { Pips } from './Pips.tsx';
 
 const bear = (left = 3): VNode => (
@@ -16,7 +20,8 @@ const bear = (left = 3): VNode => (
 
 const sign = (picture: string): VNode => <img class="bear-sign" src={picture} alt="" />;
 
-export function Lesson(): VNode {
+export function Lesson({ team }: Partial<Setup>): VNode {
+  const winning = [bear(), bear(), <Icon name="right" />, sign(trophy)];
   return (
     <Strip
       steps={[
@@ -26,6 +31,7 @@ export function Lesson(): VNode {
           [sign(die), <span class="bear-three">{[bear(), bear(), bear()]}</span>, <b>5</b>],
           t`…or risk one more card. Three score 5 and four score 10, but a miss scores nothing.`,
         ],
+        team ? teamStep(winning) : [winning, t`After a match you go again. The most points win.`],
         [[bear(1), sign(barrier)], t`A card with no twin left is an obstacle. Turning it ends your turn.`],
       ]}
     />

@@ -2,6 +2,7 @@ import { msg, t } from '@lingui/core/macro';
 import type { Kit } from '../kit.ts';
 import { sum } from '../lists.ts';
 import { cardKeys } from '../memory/events.ts';
+import { gridFor } from '../memory/grid.ts';
 import { GridPicture } from '../memory/GridPicture.tsx';
 import { playWithPerfectMemory } from '../memory/perfect-memory.ts';
 import { Review } from '../memory/Review.tsx';
@@ -24,7 +25,7 @@ export const kit: Kit<Table, MemoryView> = {
   hasTurns: true,
   sizeTitle: () => t`How many cards?`,
   sizeName: (size) => t(DECK_NAMES[size as keyof typeof DECK_NAMES]),
-  SizePicture: ({ size }) => <GridPicture grid={DECKS[size]!} cards={sum(DECKS[size]!.groupSizes)} />,
+  SizePicture: ({ size }) => <GridPicture cards={sum(DECKS[size]!.groupSizes)} />,
   Lesson,
   credit: () => t`Bear in Mind was invented by Alexander and Tim Sulim (soulim/bearinmind).`,
   loadPaper: async () => (await import('./paper/paper.tsx')).paper,
@@ -38,7 +39,7 @@ export const kit: Kit<Table, MemoryView> = {
   Review: (props) => (
     <Review
       {...props}
-      grid={DECKS[props.setup.size]!}
+      grid={gridFor(props.state.groups.length)}
       playPerfectly={() => playWithPerfectMemory(rules, props.setup, RISK)}
     />
   ),

@@ -102,7 +102,7 @@ describe('the rulings', () => {
   test('ruling: a face has pips for its group, hollow for those taken, and its back shows nothing', () => {
     const { cards, groups } = rules.view(two(12, 13, TAKE, 14));
     expect(groups[cards[14]!.group!]).toEqual({ size: 4, left: 2 });
-    expect(cards[15]).toEqual({ place: 'down', group: null, owner: null });
+    expect(cards[15]).toEqual({ place: 'down', group: null, side: null, owner: null });
     expect(cards[0]).toEqual(cards[15]);
   });
 

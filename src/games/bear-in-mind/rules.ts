@@ -3,11 +3,11 @@ import { sum } from '../lists.ts';
 import { type MemoryRules, scoreTable, starsFor, timing } from '../memory/rules.ts';
 import {
   HIDE,
-  isAlone,
   layTable,
   leftOfGroup,
   openAreAlike,
   playCards,
+  playsAsOne,
   startHold,
   type Table,
   winOpenCards,
@@ -49,7 +49,7 @@ export function pointsGivenUp(table: Table): number {
 }
 
 function stars(table: Table): number | null {
-  if (!isAlone(table)) return null;
+  if (!playsAsOne(table)) return null;
   return starsFor(table.moves.length + pointsGivenUp(table), DECKS[table.setup.size]!.starLimits);
 }
 

@@ -10,17 +10,24 @@ export const areaOf = ({ row, column }: Place): CSSProperties => ({
   '--wave': row + column,
 });
 
-export function useLayout(grid: Grid, cards: number): Layout {
+export function useLayout({ columns, rows }: Grid, cards: number): Layout {
   const isUpright = isPortrait.value;
-  return useMemo(() => layOut(grid, cards, isUpright), [grid, cards, isUpright]);
+  return useMemo(() => layOut({ columns, rows }, cards, isUpright), [columns, rows, cards, isUpright]);
+}
+
+interface CardGridProps {
+  layout: Layout;
+  /** Cards with words take all the room, whatever shape that gives them. */
+  isWordy?: boolean;
+  children: ComponentChildren;
 }
 
 /** A grid whose cards are as large as its room allows. */
-export function CardGrid({ layout, children }: { layout: Layout; children: ComponentChildren }): VNode {
+export function CardGrid({ layout, isWordy, children }: CardGridProps): VNode {
   return (
     <div class="cards-room">
       <div
-        class="cards"
+        class={isWordy ? 'cards wordy' : 'cards'}
         role="group"
         aria-label={t`Cards`}
         style={{ '--columns': layout.columns, '--rows': layout.rows }}

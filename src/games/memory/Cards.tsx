@@ -11,6 +11,7 @@ export { areaOf, CardGrid, useLayout } from './CardGrid.tsx';
 interface CardsProps {
   layout: Layout;
   looks: CardLook[];
+  steadyTaps: boolean;
   onTurn(card: number): void;
 }
 
@@ -26,7 +27,7 @@ function Places({ layout, id }: { layout: Layout; id: string }): VNode {
 }
 
 /** The cards as buttons. */
-export function Cards({ layout, looks, onTurn }: CardsProps): VNode {
+export function Cards({ layout, looks, steadyTaps, onTurn }: CardsProps): VNode {
   const id = useId();
   useArrows(layout);
   return (
@@ -37,6 +38,7 @@ export function Cards({ layout, looks, onTurn }: CardsProps): VNode {
           style={areaOf(layout.places[card]!)}
           describedBy={`${id}-${card}`}
           tabIndex={card ? -1 : 0}
+          steadyTaps={steadyTaps}
           onFocus={followFocus}
           onTurn={() => onTurn(card)}
         />

@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Face } from '../../pictures/pictures.ts';
+import { CardFace } from '../../ui/CardFace.tsx';
 import { wantsCalm } from '../../ui/media.ts';
 import { areaOf } from './CardGrid.tsx';
 import type { Place } from './grid.ts';
 
 interface FlyerProps {
   from: Place;
-  picture: string;
+  face: Face;
   seat: number;
 }
 
 /** The copy of a card that flies to the seat that has just won it. */
-export function Flyer({ from, picture, seat }: FlyerProps): VNode {
+export function Flyer({ from, face, seat }: FlyerProps): VNode {
   const flyer = useRef<HTMLSpanElement>(null);
   useEffect(() => {
     const pile = document.querySelectorAll('.seat > .avatar')[seat];
@@ -27,8 +29,8 @@ export function Flyer({ from, picture, seat }: FlyerProps): VNode {
     return () => flight.cancel();
   }, []);
   return (
-    <span ref={flyer} class="tile flyer" style={areaOf(from)}>
-      <img src={picture} alt="" />
+    <span ref={flyer} class="tile flyer" aria-hidden="true" style={areaOf(from)}>
+      <CardFace face={face} />
     </span>
   );
 }

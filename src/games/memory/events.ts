@@ -1,7 +1,17 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Company, GameEvent } from '../kit.ts';
-import type { Appearance } from './MemoryBoard.tsx';
+import { faceShown } from './faces.tsx';
+import { type Appearance, cardName } from './looks.tsx';
 import type { MemoryView } from './view.ts';
+
+const botTurns = (name: string, card: string): string => t`${name} turns: ${card}.`;
+const turnOf = (name: string): string => t`${name}’s turn.`;
+
+function matchText(name: string, points: number, isTeam: boolean): string {
+  return isTeam
+    ? t`A match! The team has ${plural(points, { one: '# point', other: '# points' })}.`
+    : t`A match! ${name} has ${plural(points, { one: '# point', other: '# points' })}.`;
+}
 
 /** What both memory games sound and say: a card turned, a match, a miss and the turn passing. */
 export function memoryEvents(
@@ -10,23 +20,21 @@ export function memoryEvents(
   company: Company,
   appearance: Appearance,
 ): GameEvent[] {
-  const events: GameEvent[] = [];
   const mover = company.seats[before.turn]!;
-  for (const { card } of after.shown.slice(before.shown.length)) {
-    const label = t`Card ${{ number: card + 1 }}, ${{ shows: appearance(after, card, company).shows }}`;
-    events.push({
-      sound: 'flip',
-      announce: mover.bot ? t`${{ name: mover.name }} turns: ${{ card: label }}.` : `${label}.`,
-    });
-  }
+  const events = after.shown.slice(before.shown.length).map(({ card }): GameEvent => {
+    const label = cardName(card, appearance(after, card, company).shows);
+    const { name, lang, speaks } = faceShown(company.faces, after, card);
+    const announce = mover.bot ? botTurns(mover.name, label) : `${label}.`;
+    return { sound: 'flip', announce, ...(speaks && { speak: name, lang }) };
+  });
   const end = after.moves[before.moves.length]?.end;
-  if (end === 'match')
-    events.push({
-      sound: 'match',
-      announce: t`A match! ${{ name: mover.name }} has ${plural({ points: after.points[before.turn]! }, { one: '# point', other: '# points' })}.`,
-    });
+  if (end === 'match') {
+    events.push({ sound: 'match', announce: matchText(mover.name, after.points[before.turn]!, after.isTeam) });
+  }
   if (end === 'miss') events.push({ sound: 'miss', announce: t`No match.` });
-  if (after.turn !== before.turn) events.push({ announce: t`${{ name: company.seats[after.turn]!.name }}’s turn.` });
+  if (after.turn !== before.turn && after.phase !== 'over') {
+    events.push({ announce: turnOf(company.seats[after.turn]!.name) });
+  }
   return events;
 }
 

@@ -17,6 +17,14 @@ export interface Layout extends Grid {
   spare?: Place;
 }
 
+/** By the number of cards. */
+const COLUMNS: Record<number, number> = { 4: 2, 6: 3, 8: 4, 12: 4, 16: 4, 24: 6, 34: 7, 36: 6 };
+
+export function gridFor(cards: number): Grid {
+  const columns = COLUMNS[cards]!;
+  return { columns, rows: Math.ceil(cards / columns) };
+}
+
 /** On an upright screen a wide grid is mirrored along its diagonal, which keeps every card's neighbours. */
 export function layOut({ columns, rows }: Grid, cards: number, isUpright: boolean): Layout {
   const isTurned = isUpright && columns > rows;

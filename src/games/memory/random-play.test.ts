@@ -104,9 +104,10 @@ describe.each([
         const unseen = range(table.groups.length).filter((card) => !seen.includes(card));
         if (unseen.length < 2) break;
         const others = shuffled(unseen, String(exchanges++));
-        const groups = table.groups.map((group, card) => table.groups[others[unseen.indexOf(card)]!] ?? group);
+        const exchange = (list) => list.map((own, card) => list[others[unseen.indexOf(card)]!] ?? own);
+        const [groups, sides] = [exchange(table.groups), exchange(table.sides)];
         // The deal code would give the cards away too, so it must not reach the view either.
-        const exchanged = { ...table, groups, setup: { ...setup, deal: 'OTHER' } };
+        const exchanged = { ...table, groups, sides, setup: { ...setup, deal: 'OTHER' } };
         expect(JSON.stringify(rules.view(exchanged))).toBe(JSON.stringify(rules.view(table)));
         const moves = (of: Table) =>
           LEVELS.map((level) => rules.bot(rules.view(of), of.turn, { level, skill: 20 }, luckFrom('BOTS')));

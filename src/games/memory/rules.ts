@@ -1,6 +1,6 @@
 import { type Rules, type Score, UNTIL_TAP } from '../game.ts';
 import { countRecall, markMoves } from './recall.ts';
-import { HIDE, type Table } from './table.ts';
+import { HIDE, pointsBySeat, type Table } from './table.ts';
 import type { MemoryView } from './view.ts';
 
 export type MemoryRules = Rules<Table, MemoryView>;
@@ -18,20 +18,21 @@ export function starsFor(cost: number, limits: readonly number[]): number {
   return 1 + limits.filter((limit) => cost <= limit).length;
 }
 
-/** `starsAlone` is null with company, where stars go by each seat's share of the top score. */
+/** `starsAlone` is null among rivals, where stars go by each seat's share of the top score. */
 export function scoreTable(table: Table, starsAlone: number | null): Score[] | null {
   if (table.phase !== 'over') return null;
-  const top = Math.max(...table.points);
+  const { team, open } = table.setup;
+  const top = Math.max(...pointsBySeat(table));
   const marked = markMoves(table);
-  return table.points.map((points, seat) => {
-    const own = marked.filter((move) => move.seat === seat);
+  return pointsBySeat(table).map((points, seat) => {
+    const own = marked.filter((move) => team || move.seat === seat);
     return {
       won: points === top,
       stars: starsAlone ?? 1 + Math.round((4 * points) / top),
       time: table.since,
       moves: own.length,
       points,
-      ...countRecall(own),
+      ...(!open && countRecall(own)),
     };
   });
 }

@@ -1,4 +1,5 @@
 import { type Setup, type Step, UNTIL_TAP } from '../game.ts';
+import { range, sum } from '../lists.ts';
 import { shuffled } from '../random.ts';
 
 /** What both memory games share: face-down cards, turns, and the hold after a miss. */
@@ -20,6 +21,8 @@ export interface Table {
   setup: Setup;
   /** Each card's group. Which picture a group wears is not the rules' business. */
   groups: number[];
+  /** Each card's side, for decks whose twins are unlike. A group's cards take the two in turn. */
+  sides: (0 | 1)[];
   /** For each card, the seat that won it, `out` for an obstacle that has left, or null while it is in play. */
   owners: (number | 'out' | null)[];
   open: number[];
@@ -31,11 +34,17 @@ export interface Table {
   since: number;
 }
 
+export function sidesInTurn(groupSize: number): (0 | 1)[] {
+  return range(groupSize).map((nth) => (nth % 2 ? 1 : 0));
+}
+
 export function layTable(game: string, setup: Setup, groupSizes: readonly number[]): Table {
-  const cards = groupSizes.flatMap((size, group) => Array<number>(size).fill(group));
+  const deck = groupSizes.flatMap((size, group) => sidesInTurn(size).map((side) => ({ group, side })));
+  const cards = shuffled(deck, `${game}/${setup.size}/${setup.deal}`);
   return {
     setup,
-    groups: shuffled(cards, `${game}/${setup.size}/${setup.deal}`),
+    groups: cards.map(({ group }) => group),
+    sides: cards.map(({ side }) => side),
     owners: cards.map(() => null),
     open: [],
     phase: 'pick',
@@ -48,6 +57,20 @@ export function layTable(game: string, setup: Setup, groupSizes: readonly number
 
 export function isAlone(table: Table): boolean {
   return table.setup.seats.length === 1;
+}
+
+/** Whether the table has one score: a player alone, or a team. */
+export function playsAsOne(table: Table): boolean {
+  return isAlone(table) || !!table.setup.team;
+}
+
+/** In a team, every seat has the points of all. */
+export function pointsBySeat({ points, setup }: Table): number[] {
+  return setup.team ? points.map(() => sum(points)) : points;
+}
+
+function nextTurn({ turn, points }: Table): number {
+  return (turn + 1) % points.length;
 }
 
 /** The cards in play that are alike to this one, itself included. */
@@ -68,7 +91,7 @@ export function startHold(table: Table, end: 'miss' | 'obstacle'): Table {
   return { ...endMove(table, end), phase: 'hold' };
 }
 
-/** The mover wins the open cards and goes again. */
+/** The mover wins the open cards and goes again. In a team the turn passes, so that everybody plays as often. */
 export function winOpenCards(table: Table, points: number): Table {
   return {
     ...endMove(table, 'match'),
@@ -76,6 +99,7 @@ export function winOpenCards(table: Table, points: number): Table {
     points: table.points.with(table.turn, table.points[table.turn]! + points),
     open: [],
     phase: 'pick',
+    turn: table.setup.team ? nextTurn(table) : table.turn,
   };
 }
 
@@ -86,7 +110,7 @@ function endHold(table: Table, at: number): Table {
     owners: wasObstacle ? table.owners.with(table.open.at(-1)!, 'out') : table.owners,
     open: [],
     phase: 'pick',
-    turn: (table.turn + 1) % table.points.length,
+    turn: nextTurn(table),
     since: at,
   };
 }
@@ -101,14 +125,18 @@ function earliestHide(table: Table): number {
 export type Judge = (table: Table, card: number) => Table;
 
 function turnCard(table: Table, card: number, at: number, judge: Judge): Table | null {
-  if (table.owners[card] !== null || table.open.includes(card)) return null;
+  if (table.owners[card] !== null) return null;
+  // With open cards, a second tap lets the picked card go.
+  if (table.open.includes(card)) return table.setup.open ? { ...table, open: [], since: at } : null;
   return judge({ ...table, open: [...table.open, card], since: at }, card);
 }
 
 /** Alone, a quick player never waits: a tap on a card cuts the hold short. */
 function tapDuringHold(table: Table, card: number, at: number, judge: Judge): Table | null {
   if (!isAlone(table) || table.owners[card] === undefined) return null;
-  if (table.open.includes(card) && at < table.since + DOUBLE_TAP) return null;
+  // With open cards there is nothing to study, and the first card may try another twin at once.
+  const missed = table.setup.open ? table.open.slice(1) : table.open;
+  if (missed.includes(card) && at < table.since + DOUBLE_TAP) return null;
   const cleared = endHold(table, at);
   return turnCard(cleared, card, at, judge) ?? (table.setup.hold === UNTIL_TAP ? cleared : null);
 }

@@ -1,9 +1,11 @@
-import type { Move, Table } from './table.ts';
+import { type Move, pointsBySeat, type Table } from './table.ts';
 
 export interface CardView {
-  place: 'down' | 'open' | 'won' | 'out';
-  /** Null while the card is face down. */
+  /** `up`: face up in a game of open cards, and not picked. */
+  place: 'down' | 'up' | 'open' | 'won' | 'out';
+  /** Both are null while the card is face down. */
   group: number | null;
+  side: 0 | 1 | null;
   owner: number | null;
 }
 
@@ -14,6 +16,9 @@ export interface Showing {
 
 export interface MemoryView {
   size: string;
+  /** Whether all cards lie face up. */
+  isOpen: boolean;
+  isTeam: boolean;
   cards: CardView[];
   /** How many cards each group began with, and how many are still in play. Common knowledge. */
   groups: { size: number; left: number }[];
@@ -22,25 +27,27 @@ export interface MemoryView {
   open: number[];
   phase: Table['phase'];
   turn: number;
+  /** By seat. In a team, every seat has the team's. */
   points: number[];
   moves: Move[];
   since: number;
   hold: number;
-  /** The stars that a game alone has left; null with company. */
+  /** The stars that a player alone or a team has left; null among rivals. */
   stars: number | null;
 }
 
 function viewCard(table: Table, card: number): CardView {
   const owner = table.owners[card] ?? null;
-  const group = table.groups[card]!;
-  if (owner === 'out') return { place: 'out', group, owner: null };
-  if (owner !== null) return { place: 'won', group, owner };
-  if (table.open.includes(card) || table.phase === 'over') return { place: 'open', group, owner };
-  return { place: 'down', group: null, owner };
+  const face = { group: table.groups[card]!, side: table.sides[card]! };
+  if (owner === 'out') return { place: 'out', ...face, owner: null };
+  if (owner !== null) return { place: 'won', ...face, owner };
+  if (table.open.includes(card) || table.phase === 'over') return { place: 'open', ...face, owner };
+  if (table.setup.open) return { place: 'up', ...face, owner };
+  return { place: 'down', group: null, side: null, owner };
 }
 
 export function viewTable(table: Table, stars: number | null): MemoryView {
-  const { open, phase, turn, points, moves, since, setup } = table;
+  const { open, phase, turn, moves, since, setup } = table;
   const groups: MemoryView['groups'] = [];
   table.groups.forEach((group, card) => {
     const counts = (groups[group] ??= { size: 0, left: 0 });
@@ -52,13 +59,15 @@ export function viewTable(table: Table, stars: number | null): MemoryView {
   if (phase !== 'hold') turned.push(...open);
   return {
     size: setup.size,
+    isOpen: !!setup.open,
+    isTeam: !!setup.team,
     cards: table.groups.map((_, card) => viewCard(table, card)),
     groups,
     shown: turned.map((card) => ({ card, group: table.groups[card]! })),
     open,
     phase,
     turn,
-    points,
+    points: pointsBySeat(table),
     moves,
     since,
     hold: setup.hold,
@@ -66,10 +75,11 @@ export function viewTable(table: Table, stars: number | null): MemoryView {
   };
 }
 
-/** The face-down cards that have been seen and are alike to the open ones. */
+/** The cards that have been seen, or lie face up, and are alike to the open ones. */
 export function seenTwins({ cards, open, shown, phase }: MemoryView): number[] {
   if (phase !== 'pick' || !open.length) return [];
   const { group } = cards[open[0]!]!;
   const twins = shown.filter((seen) => seen.group === group && cards[seen.card]!.place === 'down');
-  return [...new Set(twins.map(({ card }) => card))];
+  const faceUp = cards.flatMap((other, card) => (other.place === 'up' && other.group === group ? card : []));
+  return [...new Set(twins.map(({ card }) => card)), ...faceUp];
 }

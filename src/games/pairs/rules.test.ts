@@ -1,16 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { mean, range } from '../lists.ts';
+import { gridFor } from '../memory/grid.ts';
 import { playWithPerfectMemory } from '../memory/perfect-memory.ts';
 import { HIDE } from '../memory/table.ts';
 import { after, attempt, inOrder, setupOf } from '../testing.ts';
 import { rules } from './rules.ts';
-import { SIZES } from './sizes.ts';
 
 // In order, cards 0 and 1 are a pair, 2 and 3 the next, and so on.
 const start = inOrder(rules, setupOf('3'));
 
 const TABLE = [
+  { pairs: 2, grid: [2, 2], limits: [3, 4, 6, 8], meanMoves: 2.6667 },
   { pairs: 3, grid: [3, 2], limits: [5, 7, 10, 14], meanMoves: 4.3333 },
+  { pairs: 4, grid: [4, 2], limits: [7, 9, 13, 18], meanMoves: 5.9238 },
   { pairs: 6, grid: [4, 3], limits: [11, 14, 19, 26], meanMoves: 9.1625 },
   { pairs: 8, grid: [4, 4], limits: [15, 20, 26, 34], meanMoves: 12.393 },
   { pairs: 12, grid: [6, 4], limits: [23, 32, 46, 66], meanMoves: 18.8498 },
@@ -20,7 +22,7 @@ const TABLE = [
 describe('Pairs', () => {
   test('two that match stay face up, and a pair is one point', () => {
     const table = after(rules, start, 0, 1);
-    expect(rules.view(table).cards.slice(0, 2)).toEqual(Array(2).fill({ place: 'won', group: 0, owner: 0 }));
+    expect(rules.view(table).cards.slice(0, 2)).toMatchObject(Array(2).fill({ place: 'won', group: 0, owner: 0 }));
     expect(table.points).toEqual([1]);
     expect(rules.progress(table)).toEqual([1, 3]);
   });
@@ -46,7 +48,7 @@ describe.each(TABLE)('$pairs pairs', ({ pairs, grid, limits, meanMoves }) => {
   const size = String(pairs);
 
   test('fill their grid', () => {
-    expect([SIZES[size]!.columns, SIZES[size]!.rows]).toEqual(grid);
+    expect(gridFor(2 * pairs)).toEqual({ columns: grid[0], rows: grid[1] });
     expect(inOrder(rules, setupOf(size)).groups).toEqual(range(grid[0]! * grid[1]!).map((card) => card >> 1));
   });
 

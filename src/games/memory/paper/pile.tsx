@@ -1,25 +1,26 @@
 import type { ComponentChildren } from 'preact';
-import { type Face, isPhoto } from '../../../pictures/pictures.ts';
+import { type Face, sideOf } from '../../../pictures/pictures.ts';
+import { CardFace } from '../../../ui/CardFace.tsx';
 import type { Pile } from '../../kit.ts';
-import { range } from '../../lists.ts';
+import { sidesInTurn } from '../table.ts';
 import './pile.css';
 
 const SIDE = 45;
 
-/** Square cards: each face as often as its group's size. */
+/** Square cards: as many of each group as its size. */
 export function pileOfGroups(
   groupSizes: readonly number[],
   faces: readonly Face[],
   badge?: (groupSize: number) => ComponentChildren,
 ): Pile {
-  const cards = groupSizes.flatMap((size, group) => {
-    const face = faces[group]!;
-    return range(size).map(() => (
+  const cards = groupSizes.flatMap((size, group) =>
+    sidesInTurn(size).map((side) => (
       <span class="paper-face">
-        <img src={face.url} alt={face.name} class={isPhoto(face) ? 'photo' : undefined} />
-        {badge?.(size)}
+        <CardFace face={sideOf(faces[group]!, side)} isNamed>
+          {badge?.(size)}
+        </CardFace>
       </span>
-    ));
-  });
+    )),
+  );
   return { width: SIDE, height: SIDE, cards };
 }
