@@ -22,8 +22,17 @@ export async function serve(folder: string, address: Pick<Options, 'port' | 'hos
   // `dev` looks each file up when it is asked for, so that a new build is served without a restart.
   const files = sirv(folder, { dev: true, etag: true, setHeaders });
   const server = createServer((request, response) => {
-    if (request.method === 'GET' || request.method === 'HEAD') files(request, response);
-    else response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return response.writeHead(405, { Allow: 'GET, HEAD' }).end();
+    // The files are small, so each is sent whole, as HTTP allows. sirv throws on a range that makes no sense.
+    delete request.headers.range;
+    // A build can take a file away while it is being sent. That ends one answer, not the server.
+    response.on('pipe', (file) => file.on('error', () => response.destroy()));
+    try {
+      files(request, response);
+    } catch {
+      response.destroy();
+    }
   });
   try {
     await once(server.listen(address.port, address.host), 'listening');

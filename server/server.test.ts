@@ -46,9 +46,11 @@ describe('serving', () => {
   });
 
   /** `fetch` would tidy the path before sending it. */
-  const ask = (path, method = 'GET') =>
+  const ask = (path, method = 'GET', headers = {}) =>
     new Promise((resolve, reject) => {
-      request({ host: '127.0.0.1', port, path, method, agent: false }, (response) => resolve(response.resume()))
+      request({ host: '127.0.0.1', port, path, method, headers, agent: false }, (response) =>
+        resolve(response.resume()),
+      )
         .on('error', reject)
         .end();
     });
@@ -73,6 +75,16 @@ describe('serving', () => {
   ])('%s is not found', async (path) => {
     expect((await ask(path)).statusCode).toBe(404);
   });
+
+  test.each(['bytes=50-10', 'bytes=5-2', 'bytes=-', 'bytes=a-b', 'bytes=0-1,3-4', 'lines=1'])(
+    'the range %s gets the whole file',
+    async (range) => {
+      expect(await ask('/index.html', 'GET', { range })).toMatchObject({
+        statusCode: 200,
+        headers: { 'content-length': '10' },
+      });
+    },
+  );
 
   test('it takes nothing in', async () => {
     expect((await ask('/', 'POST')).statusCode).toBe(405);
