@@ -8,11 +8,19 @@ export const update = signal<'waiting' | 'applied' | null>(null);
 
 const BUSY = 'card-den/busy';
 
+/** Counts the holds that this window has let go of. A lock is free only a moment after it is released. */
+export const endedHolds = signal(0);
+
 /** Keeps every window from applying an update, until the returned function is called. */
 export function holdUpdates(): () => void {
   let release = (): void => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  navigator.locks?.request(BUSY, { mode: 'shared' }, () => released).catch(() => {});
+  navigator.locks
+    ?.request(BUSY, { mode: 'shared' }, () => released)
+    .then(
+      () => endedHolds.value++,
+      () => {},
+    );
   return release;
 }
 

@@ -27,6 +27,8 @@ const PATHS = {
   label: 'M3 18 8 6l5 12M4.8 14h6.4M21 12v6-3a2.8 3 0 1 0 0 .1',
   bulb: 'M9 16c0-2.5-3-3.5-3-7a6 6 0 0 1 12 0c0 3.5-3 4.5-3 7zM10 20.5h4',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  minus: 'M5 12h14',
+  crop: 'M7 3v14h14M3 7h14v14',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M20 20h-3M14 20v.1',
   turn: 'M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4',
 };

@@ -1,6 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import '../../device/install.ts';
-import { applyUpdate, offline, update } from '../../device/offline.ts';
+import { applyUpdate, endedHolds, offline, update } from '../../device/offline.ts';
 import { checkPersistence } from '../../device/persistence.ts';
 import { loadShelves, notes } from '../../storage/shelves.ts';
 import { outsideChanges, waiting } from '../../storage/writing.ts';
@@ -37,5 +37,6 @@ export function keepUp(): void {
   effect(() => void (outsideChanges.value && loadShelves()));
   computed(() => notes.get('latestResult')?.value).subscribe((result) => void checkPersistence(result !== undefined));
   effect(updateOnHome);
+  endedHolds.subscribe(updateOnHome);
   document.addEventListener('visibilitychange', updateOnHome);
 }
