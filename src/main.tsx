@@ -1,4 +1,5 @@
 import { isTooOld } from './screens/app/too-old.ts';
+import { guardDoubleTaps } from './ui/double-tap.ts';
 import './ui/theme.css';
 import { render } from 'preact';
 import { App } from './screens/app/App.tsx';
@@ -12,4 +13,6 @@ if (!isTooOld()) {
   followRoute(isReady);
   render(<App />, document.body);
   keepUp();
+  guardDoubleTaps();
+  void import('./ui/translated-page.ts').then(({ followTranslation }) => followTranslation());
 }
