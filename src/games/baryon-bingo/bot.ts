@@ -40,7 +40,7 @@ export function bot(view: BingoView, seat: number, self: Bot, luck: Luck): Due |
   const { phase, call, calls, since } = view;
   if (phase === 'complete' && view.claimer === seat) return { at: since + BEFORE_BOTS_BINGO, action: BINGO };
   const hand = view.hands[seat]!;
-  if (!call || hand.falseCall) return null;
+  if (!call || call.brokenOffAt !== null || hand.falseCall) return null;
 
   const callTime = callTimeOf(view.setup.size) ?? BOTS_MANUAL_TIME;
   const { reaction, misses, falseCalls } = mannerOf(self, callTime);

@@ -7,7 +7,7 @@ import { baryonName, flavourName, quarkName } from './names.ts';
 import type { Quark } from './quarks.ts';
 import { type BingoView, hasHeadStart } from './table.ts';
 
-export function reasonFor({ why, quark: { colour, flavour } }: FalseCall): string {
+export function reasonFor({ why, quark: { colour, flavour } }: Pick<FalseCall, 'why' | 'quark'>): string {
   if (why === 'has-colour') return t`You already have ${select(colour, { red: 'red', green: 'green', other: 'blue' })}`;
   const name = flavourName(flavour);
   return why === 'slot-full' ? t`You need no more ${{ flavour: name }}` : t`Your card has no ${{ flavour: name }}`;
@@ -35,7 +35,9 @@ function callEvent(view: BingoView, quark: Quark, { seats }: Company): GameEvent
 
 export function events(before: BingoView, after: BingoView, company: Company): GameEvent[] {
   const found: GameEvent[] = [];
-  if (after.call && after.calls > before.calls) found.push(callEvent(after, after.call.quark, company));
+  if (after.call?.brokenOffAt === null && before.call?.brokenOffAt !== null) {
+    found.push(callEvent(after, after.call.quark, company));
+  }
   after.hands.forEach(({ held, falseCall }, seat) => {
     const player = company.seats[seat]!.name;
     const was = before.hands[seat]!;

@@ -17,3 +17,5 @@ export const GAP = 800;
 export const CALL = 'call';
 export const CLOSE = 'close';
 export const NEXT = 'next';
+/** Opens an interrupted call anew. Older saves lack it, so the rules let a call run out without it. */
+export const AGAIN = 'again';

@@ -71,7 +71,9 @@ describe('claims', () => {
 
   test('of two shouts at one instant the first counts, and the second is no mistake', () => {
     const table = shout(rigged(['proton', 'neutron'], ['red up']), 1);
-    expect(attempt(table, 0, BARY, 0)).toBeNull();
+    const second = shout(table, 0, 0);
+    expect(second).toEqual({ ...table, late: [0] });
+    expect(attempt(second, 0, BARY, 100)).toBeNull();
     expect(table.hands.map(({ held }) => held.length)).toEqual([0, 1]);
     expect(mistakes(table)).toEqual([0, 0]);
   });
@@ -172,7 +174,7 @@ describe('the end', () => {
     expect([rules.due(complete), rules.outcome(complete)]).toEqual([null, null]);
     expect(attempt(complete, 0, BINGO, 499)).toBeNull();
     expect(attempt(complete, 1, BINGO, 500)).toBeNull();
-    expect(attempt(complete, 1, BARY, 500)).toBeNull();
+    expect(attempt(complete, 1, BARY, 1500)).toBeNull();
     expect(attempt(complete, 0, BINGO, 500)!.phase).toBe('over');
   });
 

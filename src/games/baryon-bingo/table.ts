@@ -3,7 +3,7 @@ import { shuffled } from '../random.ts';
 import { type Bag, draw, fullBag, seedOf, setAside } from './bag.ts';
 import { BARYONS } from './baryons.ts';
 import { afterClaim, afterFalseCall, canClaim, emptyHand, type Hand, hindranceTo, SLOTS } from './hand.ts';
-import { CALL, callTimeOf, CLOSE, GAP, NEXT } from './paces.ts';
+import { AGAIN, CALL, callTimeOf, CLOSE, GAP, NEXT } from './paces.ts';
 import type { Quark } from './quarks.ts';
 
 /** A seat's actions. They are stored in saves. */
@@ -25,6 +25,8 @@ export interface Call {
   /** Null while it waits for Next quark. */
   closesAt: number | null;
   wasPaused: boolean;
+  /** When it was interrupted, until it is made again. */
+  brokenOffAt: number | null;
 }
 
 export interface Table {
@@ -38,11 +40,13 @@ export interface Table {
   call: Call | null;
   /** How many have been made. */
   calls: number;
-  /** When the open call began or the last one ended. */
+  /** When the open call was last made, or the last one ended. */
   since: number;
   firstCallAt: number | null;
   /** The seat that got the latest call. */
   claimer: number | null;
+  /** The seats that shouted just after the claimer. It costs nothing, and tells the review how close they were. */
+  late: readonly number[];
 }
 
 export type BingoView = Omit<Table, 'bag'>;
@@ -60,12 +64,14 @@ export function deal(setup: Setup): Table {
     since: 0,
     firstCallAt: null,
     claimer: null,
+    late: [],
   };
 }
 
 export function due({ phase, call, since, claimer }: Table): Due | null {
   if (phase !== 'calling') return null;
   if (!call) return { at: since + (claimer === null ? GAP : GAP_AFTER_CLAIM), action: CALL };
+  if (call.brokenOffAt !== null) return { at: call.brokenOffAt, action: AGAIN };
   return call.closesAt === null ? null : { at: call.closesAt, action: CLOSE };
 }
 
@@ -80,18 +86,23 @@ export function heldBack(view: BingoView, seat: number): number {
   return isBehind ? HEAD_START : 0;
 }
 
+function callOf({ setup }: Table, quark: Quark, at: number): Call {
+  const callTime = callTimeOf(setup.size);
+  return { quark, closesAt: callTime === null ? null : at + callTime, wasPaused: false, brokenOffAt: null };
+}
+
 function openCall(table: Table, at: number): Table {
   const [quark, bag] = draw(table.bag);
-  const callTime = callTimeOf(table.setup.size);
   return {
     ...table,
     bag,
     hands: table.hands.map((hand) => (hand.falseCall ? { ...hand, falseCall: null } : hand)),
-    call: { quark, closesAt: callTime === null ? null : at + callTime, wasPaused: false },
+    call: callOf(table, quark, at),
     calls: table.calls + 1,
     since: at,
     firstCallAt: table.firstCallAt ?? at,
     claimer: null,
+    late: [],
   };
 }
 
@@ -107,11 +118,13 @@ function askForNext(table: Table, call: Call, at: number): Table {
 
 function playForTable(table: Table, { at, action }: Step): Table | null {
   const { call } = table;
-  if (action === PAUSE) return { ...table, call: call && { ...call, wasPaused: true } };
-  if (action === NEXT) return call?.closesAt === null ? askForNext(table, call, at) : null;
-  const next = due(table);
-  if (next?.action !== action || at < next.at) return null;
-  return call ? closeUnclaimed(table, call, at) : openCall(table, at);
+  if (action === PAUSE) return { ...table, call: call && { ...call, wasPaused: true, brokenOffAt: at } };
+  if (!call) return action === CALL && at >= (due(table)?.at ?? Infinity) ? openCall(table, at) : null;
+  if (action === AGAIN && call.brokenOffAt !== null) {
+    return { ...table, call: { ...callOf(table, call.quark, at), wasPaused: true }, since: at };
+  }
+  if (call.closesAt === null) return action === NEXT ? askForNext(table, call, at) : null;
+  return action === CLOSE && at >= call.closesAt ? closeUnclaimed(table, call, at) : null;
 }
 
 function claim(table: Table, { quark, wasPaused }: Call, seat: number, at: number): Table {
@@ -122,10 +135,18 @@ function claim(table: Table, { quark, wasPaused }: Call, seat: number, at: numbe
   return { ...table, hands: table.hands.with(seat, hand), phase, call: null, since: at, claimer: seat };
 }
 
+function shoutLate(table: Table, seat: number, at: number): Table | null {
+  const { claimer, late, since } = table;
+  const isInRace = claimer !== null && claimer !== seat && !late.includes(seat) && at < since + GAP_AFTER_CLAIM;
+  return isInRace ? { ...table, late: [...late, seat] } : null;
+}
+
 function shoutBary(table: Table, seat: number, at: number): Table | null {
   const { call, hands, bag, since } = table;
   const hand = hands[seat];
-  if (!call || !hand || hand.falseCall || at < since + Math.max(TOO_EARLY, heldBack(table, seat))) return null;
+  if (!hand || hand.falseCall) return null;
+  if (!call) return shoutLate(table, seat, at);
+  if (at < since + Math.max(call.wasPaused ? 0 : TOO_EARLY, heldBack(table, seat))) return null;
   const why = hindranceTo(hand, call.quark);
   if (!why) return claim(table, call, seat, at);
   const newest = hand.held.at(-1);
