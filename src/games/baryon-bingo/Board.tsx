@@ -22,6 +22,7 @@ export function Board(props: BoardProps<BingoView>): VNode {
   // A bot reads from any side, so its seat faces the people.
   const canTurn = seats.slice(nearSeats).some(({ bot }) => !bot);
   const isUpright = !!switches[UPRIGHT];
+  const isFacing = canTurn && !isUpright;
 
   const row = (name: 'near' | 'far', first: number, end: number): VNode => (
     <div class={`bingo-row ${name}`}>
@@ -47,15 +48,18 @@ export function Board(props: BoardProps<BingoView>): VNode {
   );
 
   return (
-    <div class={`bingo-board${seats.length === 1 ? ' alone' : ''}${paused ? ' still' : ''}`}>
+    <div
+      class={`bingo-board${seats.length === 1 ? ' alone' : ''}${isFacing ? ' facing' : ''}${paused ? ' still' : ''}`}
+    >
       {row('near', 0, nearSeats)}
       {seats.length > 1 && row('far', nearSeats, seats.length)}
       <div class="bingo-call">
         <Call
           quark={paused ? undefined : call?.quark}
           callTime={callTime}
-          spent={() => now() - since}
-          isMirrored={canTurn && !isUpright}
+          since={since}
+          now={now}
+          isMirrored={isFacing}
         >
           {claimer !== null && !paused && <Avatar of={seats[claimer]!} />}
         </Call>

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { letterKeys, useKeys } from '../../ui/keys.ts';
+import { letterKeys, showsKeys, useKeys } from '../../ui/keys.ts';
 import { refuseHeldEnter } from './held-enter.ts';
 
 /** By seat. They lie apart, so that hands do not meet, and clear of the screen's own keys. */
@@ -49,7 +49,7 @@ export function Buzzer({ seat, player, mood, onPress }: BuzzerProps): VNode {
       onKeyDown={refuseHeldEnter}
     >
       {shout}
-      {letterKeys.value && <kbd aria-hidden="true" data-key={key.toUpperCase()} />}
+      {showsKeys.value && <kbd aria-hidden="true" data-key={key.toUpperCase()} />}
     </button>
   );
 }

@@ -8,7 +8,7 @@ import './call.css';
 import { QuarkCoin } from './drawings/Quark.tsx';
 import { refuseHeldEnter } from './held-enter.ts';
 import { quarkName } from './names.ts';
-import type { Quark } from './quarks.ts';
+import { chargeText, type Quark } from './quarks.ts';
 
 export const NEXT_KEY = 'n';
 
@@ -23,29 +23,45 @@ function TimeLeft({ callTime, spent }: { callTime: number; spent(): number }): V
   );
 }
 
+function LetterAndCharge({ flavour }: Quark): VNode {
+  return (
+    <small dir="ltr" translate={false}>
+      <b>{flavour[0]}</b> {chargeText(flavour)}
+    </small>
+  );
+}
+
 interface CallProps {
   /** Absent between calls, and while paused. */
   quark: Quark | undefined;
   callTime: number | null;
-  /** How long the call has been open. */
-  spent(): number;
+  /** When the call was made, on the clock that `now` reads. */
+  since: number;
+  now(): number;
   /** Whether somebody reads it from the far side. */
   isMirrored?: boolean;
   /** Lies on the disc while there is no call. */
   children?: ComponentChildren;
 }
 
-export function Call({ quark, callTime, spent, isMirrored, children }: CallProps): VNode {
+export function Call({ quark, callTime, since, now, isMirrored, children }: CallProps): VNode {
   const words = quark && quarkName(quark);
   return (
     <div class={isMirrored ? 'call mirrored' : 'call'}>
       {/* The far side's words are drawn by CSS, so that the page holds the call once. */}
-      {isMirrored && <p class="call-words far" data-words={words} aria-hidden="true" />}
+      {isMirrored && (
+        <p class="call-words far" data-words={words} aria-hidden="true">
+          {quark && <LetterAndCharge {...quark} />}
+        </p>
+      )}
       <div class="call-disc">
-        {quark && callTime !== null && <TimeLeft callTime={callTime} spent={spent} />}
+        {quark && callTime !== null && <TimeLeft key={since} callTime={callTime} spent={() => now() - since} />}
         {quark ? <QuarkCoin {...quark} /> : children}
       </div>
-      <p class="call-words">{words && <span data-testid="call">{words}</span>}</p>
+      <p class="call-words">
+        {words && <span data-testid="call">{words}</span>}
+        {quark && <LetterAndCharge {...quark} />}
+      </p>
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { baryonById, BARYONS } from './baryons.ts';
+import './collection.css';
 import { BaryonCard } from './drawings/BaryonCard.tsx';
 import { twinsText } from './names.ts';
-import './physics.css';
 import { COLOURS } from './quarks.ts';
 
 /** The twelve cards, filled in for those that the player has won with. */

@@ -3,10 +3,12 @@ import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
 import { Icon } from '../../ui/Icon.tsx';
 import { Lesson as Strip } from '../../ui/Lesson.tsx';
+import { Aside } from './Aside.tsx';
 import { baryonById } from './baryons.ts';
 import { Circle } from './drawings/Circle.tsx';
 import { QuarkCoin } from './drawings/Quark.tsx';
 import './lesson.css';
+import { PhysicsLesson, physicsTitle } from './physics/PhysicsLesson.tsx';
 import { COLOURS } from './quarks.ts';
 
 const LAMBDA = baryonById('lambda');
@@ -51,13 +53,18 @@ export function Lesson(): VNode {
     </>
   );
   return (
-    <Strip
-      steps={[
-        [<ShoutPicture />, t`Is the picture on your card? Be first to press Bary!`],
-        [secondRed, t`Take only one quark of each colour.`],
-        [givingBack, t`Press for the wrong quark, and you give one back.`],
-        [<WinPicture />, t`Red, green and blue? Baryon Bingo!`],
-      ]}
-    />
+    <>
+      <Strip
+        steps={[
+          [<ShoutPicture />, t`Is the picture on your card? Be first to press Bary!`],
+          [secondRed, t`Take only one quark of each colour.`],
+          [givingBack, t`Press for the wrong quark, and you give one back.`],
+          [<WinPicture />, t`Red, green and blue? Baryon Bingo!`],
+        ]}
+      />
+      <Aside title={physicsTitle()}>
+        <PhysicsLesson />
+      </Aside>
+    </>
   );
 }

@@ -60,9 +60,12 @@ export function Seat(props: SeatProps): VNode {
       <div class="seat-card">
         <div class="seat-title">
           <Avatar of={player} />
-          <b>{player.name}</b>
-          <small>{baryonName(baryon)}</small>
-          <BaryonSymbol baryon={baryon} />
+          <b>
+            <bdi translate={false}>{player.name}</bdi>
+          </b>
+          <small>
+            <span>{baryonName(baryon)}</span> <BaryonSymbol baryon={baryon} />
+          </small>
         </div>
         <Circle
           baryon={baryon}

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { baryonById, BARYONS, chargeOf, withSameQuarks } from './baryons.ts';
-import { COLOURS, FLAVOURS, isAlike, QUARKS } from './quarks.ts';
+import { baryonById, BARYONS, withSameQuarks } from './baryons.ts';
+import { chargeText, COLOURS, FLAVOURS, isAlike, QUARKS } from './quarks.ts';
 
 test('the bag holds six of each flavour in each colour', () => {
   expect(QUARKS).toHaveLength(72);
@@ -12,21 +12,21 @@ test('the bag holds six of each flavour in each colour', () => {
 test("the twelve cards' charges follow from their quarks", () => {
   const rows = BARYONS.map((baryon) => {
     const letters = baryon.flavours.map((flavour) => flavour[0]).join('');
-    return [baryon.symbol, letters, chargeOf(baryon), baryon.mass];
+    return [baryon.symbol, letters, chargeText(...baryon.flavours), baryon.mass];
   });
   expect(rows).toEqual([
-    ['p', 'uud', 1, 938.27],
-    ['n', 'udd', 0, 939.57],
-    ['Λ⁰', 'uds', 0, 1115.68],
-    ['Λb⁰', 'udb', 0, 5619.57],
-    ['Ξ⁰', 'uss', 0, 1314.86],
-    ['Ξ⁻', 'dss', -1, 1321.71],
-    ['Σ⁺', 'uus', 1, 1189.37],
-    ['Σ⁰', 'uds', 0, 1192.64],
-    ['Σ⁻', 'dds', -1, 1197.45],
-    ['Σb⁺', 'uub', 1, 5810.56],
-    ['Σb⁰', 'udb', 0, null],
-    ['Σb⁻', 'ddb', -1, 5815.64],
+    ['p', 'uud', '+1', 938.27],
+    ['n', 'udd', '0', 939.57],
+    ['Λ⁰', 'uds', '0', 1115.68],
+    ['Λb⁰', 'udb', '0', 5619.57],
+    ['Ξ⁰', 'uss', '0', 1314.86],
+    ['Ξ⁻', 'dss', '−1', 1321.71],
+    ['Σ⁺', 'uus', '+1', 1189.37],
+    ['Σ⁰', 'uds', '0', 1192.64],
+    ['Σ⁻', 'dds', '−1', 1197.45],
+    ['Σb⁺', 'uub', '+1', 5810.56],
+    ['Σb⁰', 'udb', '0', null],
+    ['Σb⁻', 'ddb', '−1', 5815.64],
   ]);
 });
 

@@ -1,5 +1,4 @@
-import { sum } from '../lists.ts';
-import { type Flavour, thirdsOfCharge } from './quarks.ts';
+import type { Flavour } from './quarks.ts';
 
 /**
  * The symbol, the quarks, and the mass in MeV where the Particle Data Group lists one.
@@ -36,10 +35,6 @@ export function baryonById(id: BaryonId): Baryon {
 }
 
 export const BARYONS: readonly Baryon[] = (Object.keys(CARDS) as BaryonId[]).map(baryonById);
-
-export function chargeOf({ flavours }: Baryon): number {
-  return sum(flavours.map(thirdsOfCharge)) / 3;
-}
 
 /** The cards with this one's quarks, itself included: a Lambda and a Sigma differ only in how their spins combine. */
 export function withSameQuarks({ flavours }: Baryon): Baryon[] {

@@ -1,5 +1,5 @@
 import type { Baryon } from './baryons.ts';
-import type { Colour, Quark } from './quarks.ts';
+import type { Colours, Quark } from './quarks.ts';
 
 export const SLOTS = 3;
 
@@ -32,7 +32,7 @@ export function emptyHand(baryon: Baryon): Hand {
 }
 
 /** The colour in each slot. */
-export function coloursOf({ baryon, held }: Hand): (Colour | undefined)[] {
+export function coloursOf({ baryon, held }: Hand): Colours {
   return baryon.flavours.map((_, slot) => held.find((quark) => quark.slot === slot)?.colour);
 }
 

@@ -4,7 +4,8 @@ import { LEVELS, MOST_SEATS } from '../game.ts';
 import type { Game } from '../kit.ts';
 import proton from './cover.svg';
 
-const paces = { sizeKey: 'pace', sizes: ['relaxed', 'normal', 'fast', 'manual'], defaultSize: 'normal' };
+const sizes = ['relaxed', 'normal', 'fast', 'manual'];
+const paces = { sizeKey: 'pace', sizes, defaultSize: 'normal' };
 
 const caller: Game = {
   id: 'bingo-caller',
@@ -16,7 +17,7 @@ const caller: Game = {
   seats: { least: 0, most: 0 },
   levels: [],
   loadRules: async () => (await import('./caller/rules.ts')).rules,
-  load: async () => (await import('./kit.tsx')).callerKit,
+  load: async () => (await import('./caller/kit.tsx')).callerKit,
 };
 
 export const baryonBingo: Game = {
@@ -28,6 +29,14 @@ export const baryonBingo: Game = {
   ...paces,
   seats: { least: 1, most: MOST_SEATS },
   levels: LEVELS,
+  ladder: [
+    { level: 'easy', sizes },
+    { level: 'medium', sizes },
+    { level: 'medium', sizes: ['fast'] },
+    { level: 'hard', sizes: ['normal', 'relaxed', 'fast', 'manual'] },
+    { level: 'hard', sizes: ['fast'] },
+    { level: 'perfect', sizes },
+  ],
   ranking: {
     alone: ['won', 'stars', 'claimTime'],
     together: ['won', 'stars', 'claimTime'],
@@ -36,4 +45,6 @@ export const baryonBingo: Game = {
   extras: [caller],
   loadRules: async () => (await import('./rules.ts')).rules,
   load: async () => (await import('./kit.tsx')).kit,
+  pages: { card: async () => (await import('./card/PupilCard.tsx')).page },
+  loadDeck: async () => (await import('./deck-words.ts')).baryonDeck(),
 };

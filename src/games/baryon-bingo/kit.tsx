@@ -11,9 +11,6 @@ import { rules } from './rules.ts';
 import { sharedKit } from './shared-kit.tsx';
 import type { BingoView, Table } from './table.ts';
 
-// The two tables share most of their code, so they load as one file.
-export { callerKit } from './caller/kit.tsx';
-
 export const kit: Kit<Table, BingoView> = {
   rules,
   ...sharedKit,

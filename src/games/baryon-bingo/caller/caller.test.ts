@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { type Action, PAUSE } from '../../game.ts';
+import { readSteps, replay } from '../../steps.ts';
 import { baryonById } from '../baryons.ts';
-import { NEXT } from '../paces.ts';
+import { AGAIN, CALL, CLOSE, NEXT } from '../paces.ts';
 import { type Quark, QUARKS } from '../quarks.ts';
 import { setupOf } from '../testing.ts';
-import { type Caller, CARRY_ON, CHECK, rules } from './rules.ts';
+import { type Caller, CARRY_ON, rules } from './rules.ts';
 import { judge, timesCalled } from './verdict.ts';
 
 const onTime = (caller: Caller): Caller => rules.play(caller, { ...rules.due(caller)!, by: 'table' })!;
@@ -21,17 +22,34 @@ test('the caller goes through all 72 quarks, then starts on them again', () => {
   expect(rules.outcome(caller)).toBeNull();
 });
 
-test('Next quark belongs to the manual pace', () => {
+test('a manual call waits for Next quark, which also cuts a timed one short', () => {
   expect(rules.due(firstCall('manual'))).toBeNull();
-  expect(onTime(press(firstCall('manual'), NEXT)!).called).toHaveLength(2);
-  expect(press(firstCall('normal'), NEXT)).toBeNull();
+  for (const pace of ['manual', 'normal']) expect(onTime(press(firstCall(pace), NEXT)!).called).toHaveLength(2);
 });
 
-test('calls stop during a check', () => {
-  const checking = press(firstCall('normal'), CHECK)!;
-  expect(rules.due(checking)).toBeNull();
-  expect(press(checking, PAUSE)).not.toBeNull();
-  expect(onTime(press(checking, CARRY_ON)!).called).toHaveLength(2);
+test.each(['check', 'lesson', 'cards'])('calls stop for the %s, and the open one comes back whole', (reason) => {
+  const stopped = press(press(firstCall('normal'), reason)!, PAUSE)!;
+  expect(rules.due(stopped)).toBeNull();
+  const back = rules.play(stopped, { at: 60_000, by: 'table', action: AGAIN })!;
+  expect([back.phase, back.called.length, rules.due(back)]).toEqual(['call', 1, { at: 64_000, action: CLOSE }]);
+  expect(press(back, AGAIN)).toBeNull();
+});
+
+test('a break between two calls brings none back', () => {
+  const stopped = press(onTime(firstCall('normal')), 'check')!;
+  expect(press(stopped, AGAIN)).toBeNull();
+  expect(rules.due(press(stopped, CARRY_ON)!)!.action).toBe(CALL);
+});
+
+test('a paused call is made again, for its whole time', () => {
+  const paused = rules.play(firstCall('normal'), { at: 4500, by: 'table', action: PAUSE })!;
+  expect(rules.due(paused)).toEqual({ at: 4500, action: AGAIN });
+  expect(rules.due(onTime(paused))).toEqual({ at: 8500, action: CLOSE });
+});
+
+test('steps of the first release, where no call came back, still replay', () => {
+  const steps = '800:t:call 3700:t:pause 300:t:close 800:t:call 500:t:check 9000:t:carry-on 800:t:call';
+  expect(replay(rules, setupOf('normal', []), readSteps(steps)).called).toHaveLength(3);
 });
 
 test('a claimed baryon needs each of its quarks called, in three different colours', () => {

@@ -2,15 +2,19 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Lesson as Strip } from '../../../ui/Lesson.tsx';
-import type { Kit } from '../../kit.ts';
+import type { GameEvent, Kit } from '../../kit.ts';
+import { Aside } from '../Aside.tsx';
 import { baryonById } from '../baryons.ts';
 import { NEXT_KEY } from '../Call.tsx';
 import { Circle } from '../drawings/Circle.tsx';
 import { QuarkCoin } from '../drawings/Quark.tsx';
 import { ShoutPicture, WinPicture } from '../Lesson.tsx';
 import { quarkName } from '../names.ts';
+import { PhysicsLesson, physicsTitle } from '../physics/PhysicsLesson.tsx';
 import { sharedKit } from '../shared-kit.tsx';
 import { Board, CHECK_KEY } from './Board.tsx';
+import { checkTitle } from './Check.tsx';
+import { PhoneCards, phoneCardsTitle } from './PhoneCards.tsx';
 import { type Caller, type CallerView, rules } from './rules.ts';
 
 function Lesson(): VNode {
@@ -22,14 +26,30 @@ function Lesson(): VNode {
     </>
   );
   return (
-    <Strip
-      steps={[
-        [calling, t`Give everyone a paper card. This device calls the quarks.`],
-        [<ShoutPicture />, t`The first to shout Bary! gets the paper quark, if they can use it.`],
-        [<WinPicture />, t`When somebody shouts Baryon Bingo!, check their three quarks.`],
-      ]}
-    />
+    <>
+      <Strip
+        steps={[
+          [calling, t`Give everyone a paper card. This device calls the quarks.`],
+          [<ShoutPicture />, t`The first to shout Bary! gets the paper quark, if they can use it.`],
+          [<WinPicture />, t`When somebody shouts Baryon Bingo!, check their three quarks.`],
+        ]}
+      />
+      <Aside title={physicsTitle()}>
+        <PhysicsLesson />
+      </Aside>
+      <Aside title={phoneCardsTitle()}>
+        <PhoneCards />
+      </Aside>
+    </>
   );
+}
+
+/** A call is heard when it is made, and again when it comes back. */
+function events(before: CallerView, after: CallerView): GameEvent[] {
+  const isRunning = ({ phase, brokenOffAt }: CallerView): boolean => phase === 'call' && brokenOffAt === null;
+  if (isRunning(before) || !isRunning(after)) return [];
+  const words = quarkName(after.called.at(-1)!);
+  return [{ sound: 'call', speak: words, announce: words }];
 }
 
 export const callerKit: Kit<Caller, CallerView> = {
@@ -38,12 +58,9 @@ export const callerKit: Kit<Caller, CallerView> = {
   Lesson,
   keys: () => [
     [NEXT_KEY.toUpperCase(), t`Next quark`],
-    [CHECK_KEY.toUpperCase(), t`Check a baryon`],
+    ['→', t`Next quark, also with Space, Page Down or a clicker`],
+    [CHECK_KEY.toUpperCase(), checkTitle()],
   ],
   Board,
-  events: (before, after) =>
-    after.called
-      .slice(before.called.length)
-      .map(quarkName)
-      .map((words) => ({ sound: 'call', speak: words, announce: words })),
+  events,
 };

@@ -1,10 +1,12 @@
 import { type Due, PAUSE, type Rules, type Step } from '../../game.ts';
 import { type Bag, draw, fullBag, seedOf, setAside } from '../bag.ts';
-import { CALL, callTimeOf, CLOSE, GAP, NEXT } from '../paces.ts';
+import { AGAIN, CALL, callTimeOf, CLOSE, GAP, NEXT } from '../paces.ts';
 import { type Quark, QUARKS } from '../quarks.ts';
 
-/** Calls stop while a claimed baryon is checked. Both actions are stored in saves. */
-export const CHECK = 'check';
+/** What the calls stop for: a claimed baryon, the physics, or the code for cards on phones. Each is a stored action. */
+const BREAKS = ['check', 'lesson', 'cards'] as const;
+export type Break = (typeof BREAKS)[number];
+/** Ends a break, and goes on to a new call. `AGAIN` goes back to the one that was open. */
 export const CARRY_ON = 'carry-on';
 
 export interface Caller {
@@ -12,17 +14,28 @@ export interface Caller {
   bag: Bag;
   /** Every call so far. In the `call` phase, the last one is open. */
   called: readonly Quark[];
-  phase: 'gap' | 'call' | 'check';
+  phase: 'gap' | 'call' | Break;
   since: number;
+  /** When a pause or a break cut into the last call, until that is made again or closed. */
+  brokenOffAt: number | null;
   firstCallAt: number | null;
 }
 
 export type CallerView = Omit<Caller, 'bag'>;
 
-function due({ pace, phase, since }: Caller): Due | null {
+export function isBreak(word: unknown): word is Break {
+  return BREAKS.includes(word as Break);
+}
+
+function onSchedule({ pace, phase, since }: Caller): Due | null {
   if (phase === 'gap') return { at: since + GAP, action: CALL };
   const callTime = callTimeOf(pace);
   return phase === 'call' && callTime !== null ? { at: since + callTime, action: CLOSE } : null;
+}
+
+function due(caller: Caller): Due | null {
+  const { phase, brokenOffAt } = caller;
+  return phase === 'call' && brokenOffAt !== null ? { at: brokenOffAt, action: AGAIN } : onSchedule(caller);
 }
 
 /** The caller cannot know who took a quark, so each goes aside, and all 72 come round again. */
@@ -40,13 +53,15 @@ function openCall(caller: Caller, at: number): Caller {
 
 function play(caller: Caller, { at, by, action }: Step): Caller | null {
   if (by !== 'table') return null;
-  const { phase, pace } = caller;
-  const gap: Caller = { ...caller, phase: 'gap', since: at };
-  if (action === PAUSE) return caller;
-  if (action === CHECK) return phase === 'check' ? null : { ...caller, phase: 'check', since: at };
-  if (action === CARRY_ON) return phase === 'check' ? gap : null;
-  if (action === NEXT) return phase === 'call' && callTimeOf(pace) === null ? gap : null;
-  const next = due(caller);
+  const { phase, brokenOffAt } = caller;
+  const gap: Caller = { ...caller, phase: 'gap', since: at, brokenOffAt: null };
+  const interrupted = phase === 'call' ? { ...caller, brokenOffAt: at } : caller;
+  if (action === PAUSE) return interrupted;
+  if (isBreak(action)) return isBreak(phase) ? null : { ...interrupted, phase: action };
+  if (action === AGAIN) return brokenOffAt === null ? null : { ...gap, phase: 'call' };
+  if (action === CARRY_ON) return isBreak(phase) ? gap : null;
+  if (action === NEXT) return phase === 'call' ? gap : null;
+  const next = onSchedule(caller);
   if (next?.action !== action || at < next.at) return null;
   return action === CALL ? openCall(caller, at) : gap;
 }
@@ -58,11 +73,12 @@ export const rules: Rules<Caller, CallerView> = {
     called: [],
     phase: 'gap',
     since: 0,
+    brokenOffAt: null,
     firstCallAt: null,
   }),
   play,
   view: ({ bag, ...shown }) => shown,
-  actions: () => [NEXT, CHECK, CARRY_ON],
+  actions: () => [NEXT, ...BREAKS, CARRY_ON, AGAIN],
   due,
   bot: () => null,
   fit: () => undefined,

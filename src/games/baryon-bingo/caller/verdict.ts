@@ -1,5 +1,5 @@
 import type { Baryon } from '../baryons.ts';
-import { type Colour, isAlike, type Quark } from '../quarks.ts';
+import { type Colours, isAlike, type Quark } from '../quarks.ts';
 
 export type Verdict = { is: 'unfinished' | 'same-colour' | 'right' } | { is: 'not-called'; quark: Quark };
 
@@ -8,7 +8,7 @@ export function timesCalled(called: readonly Quark[], quark: Quark): number {
 }
 
 /** Judges a claimed baryon, given the colour in each of its slots as far as they have been read out. */
-export function judge(baryon: Baryon, colours: readonly (Colour | undefined)[], called: readonly Quark[]): Verdict {
+export function judge(baryon: Baryon, colours: Colours, called: readonly Quark[]): Verdict {
   const quarks = baryon.flavours.flatMap((flavour, slot) => {
     const colour = colours[slot];
     return colour ? [{ colour, flavour }] : [];

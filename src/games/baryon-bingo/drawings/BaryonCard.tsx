@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import type { Baryon } from '../baryons.ts';
 import { baryonName } from '../names.ts';
-import type { Colour } from '../quarks.ts';
+import type { Colours } from '../quarks.ts';
 import { Circle } from './Circle.tsx';
 import './drawings.css';
 
 export function BaryonSymbol({ baryon: { symbol } }: { baryon: Baryon }): VNode {
   const [letter, charge] = symbol.split('b');
   return (
-    <b class="baryon-symbol">
+    <b class="baryon-symbol" dir="ltr" translate={false}>
       {letter}
       {charge && <sub>b</sub>}
       {charge}
@@ -17,7 +17,7 @@ export function BaryonSymbol({ baryon: { symbol } }: { baryon: Baryon }): VNode 
 }
 
 /** As wide as its parent, with words sized by the font. */
-export function BaryonCard({ baryon, colours }: { baryon: Baryon; colours?: readonly (Colour | undefined)[] }): VNode {
+export function BaryonCard({ baryon, colours }: { baryon: Baryon; colours?: Colours }): VNode {
   return (
     <span class="baryon-card">
       <Circle baryon={baryon} colours={colours} />

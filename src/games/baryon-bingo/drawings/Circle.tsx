@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Baryon } from '../baryons.ts';
 import type { Placed } from '../hand.ts';
 import { slotName } from '../names.ts';
-import type { Colour, Flavour } from '../quarks.ts';
+import type { Colours, Flavour } from '../quarks.ts';
 import { FlavourMark, QuarkMark, SQUARE } from './Quark.tsx';
 
 const SLOT_PLACES = ['0 -25', '-21.5 14', '21.5 14'];
@@ -13,8 +13,10 @@ export function SlotMark({ flavour }: { flavour: Flavour }): VNode {
   return (
     <>
       <circle r="47" fill="#fffdf7" stroke={PENCIL} stroke-width="3" stroke-dasharray="9 7.4" />
-      <FlavourMark flavour={flavour} ink={PENCIL} place="translate(0 -11)scale(2.2)" />
-      <text y="38" fill={PENCIL} font-size="26" font-weight="600" text-anchor="middle">
+      <g class="slot-picture">
+        <FlavourMark flavour={flavour} ink={PENCIL} place="translate(0 -11)scale(2.2)" />
+      </g>
+      <text class="slot-letter" y="38" fill={PENCIL} font-size="26" font-weight="600" text-anchor="middle">
         {flavour[0]}
       </text>
     </>
@@ -24,7 +26,7 @@ export function SlotMark({ flavour }: { flavour: Flavour }): VNode {
 interface CircleProps {
   baryon: Baryon;
   /** The colour in each slot. */
-  colours?: readonly (Colour | undefined)[];
+  colours?: Colours;
   /** The slot that was filled last. */
   newest?: number;
   /** A quark on its way back to the caller. */

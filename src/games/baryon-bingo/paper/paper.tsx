@@ -1,11 +1,17 @@
 import { t } from '@lingui/core/macro';
 import type { Paper } from '../../kit.ts';
+import { range } from '../../lists.ts';
 import { BARYONS } from '../baryons.ts';
 import { BaryonCard } from '../drawings/BaryonCard.tsx';
 import { QuarkMark, SQUARE } from '../drawings/Quark.tsx';
 import { quarkName } from '../names.ts';
 import { QUARKS } from '../quarks.ts';
 import './paper.css';
+import { TickCard } from './TickCard.tsx';
+import { Worksheet } from './Worksheet.tsx';
+
+/** Four to a page. */
+const CARD = { width: 90, height: 112 };
 
 export const paper: Paper = {
   hasSizes: false,
@@ -18,11 +24,17 @@ export const paper: Paper = {
     t`Set aside quarks that nobody claims or that come back. They refill the bag when it is empty.`,
     t`One red, one green and one blue quark make a baryon. Shout “Baryon Bingo!” and you win.`,
   ],
+  pencil: {
+    pile: (players) => ({
+      ...CARD,
+      cards: range(players).map((player) => <TickCard baryon={BARYONS[player % BARYONS.length]!} />),
+    }),
+    Worksheet,
+  },
   // At these sizes a quark fits on its slot.
   piles: () => [
     {
-      width: 90,
-      height: 112,
+      ...CARD,
       cards: BARYONS.map((baryon) => (
         <span class="paper-baryon">
           <BaryonCard baryon={baryon} />
