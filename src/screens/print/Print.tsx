@@ -17,9 +17,9 @@ import { loadKits } from '../results/use-results.ts';
 import { linkTo, replaceRoute, type Route } from '../route.ts';
 import { DeckChoice } from '../set-up/DeckChoice.tsx';
 import { Audience, countPlayers } from './Audience.tsx';
-import { paginate } from './pages.ts';
+import { type Leaf, leavesToCut, leavesToTick } from './leaves.tsx';
 import './print.css';
-import { type Format, FORMATS, type Printout, Sheets } from './Sheets.tsx';
+import { type Format, FORMATS, Sheets } from './Sheets.tsx';
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
 
@@ -37,9 +37,14 @@ function summary(sets: number, seats: number, pages: number): string {
   return t`${plural(sets, { one: `# set for up to ${seats} players`, other: `# sets for up to ${seats} players each` })}: ${plural(pages, { one: '# page', other: '# pages' })}.`;
 }
 
+function pencilSummary(players: number, pages: number): string {
+  return t`${plural(players, { one: '# card', other: '# cards' })} and a worksheet: ${plural(pages, { one: '# page', other: '# pages' })}.`;
+}
+
 function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode {
   const [sizes, setSizes] = useState<Record<string, string>>({});
   const [shuffles, setShuffles] = useState(0);
+  const [wantsPencil, setWantsPencil] = useState(false);
   const [classSize, setClassSize] = useState<string>();
   const [format, setFormat] = useState<Format>(LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4');
   const wantedSize = sizes[game.id] ?? setting('choices')[game.id]?.size;
@@ -47,11 +52,13 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
   const deck = setting('deck');
   const players = countPlayers(classSize);
   const sets = Math.ceil((players ?? 1) / MOST_SEATS);
+  const pencil = wantsPencil && paper.pencil;
 
-  const printout = useLoaded(async (): Promise<Printout> => {
+  const leaves = useLoaded(async (): Promise<Leaf[]> => {
+    if (pencil) return leavesToTick(game, pencil, players ?? 1);
     const faces = await loadFaces(dealFaces(deck, kit.rules.countFaces?.(size) ?? 0, `print/${shuffles}`));
-    return { game, rules: paper.rules(size), credit: kit.credit(), pages: paper.piles(size, faces).flatMap(paginate) };
-  }, [game, size, deck, decks.get(deck), shuffles, language.value]);
+    return leavesToCut({ game, piles: paper.piles(size, faces), rules: paper.rules(size), credit: kit.credit() }, sets);
+  }, [game, pencil, size, players, deck, decks.get(deck), shuffles, language.value]);
 
   return (
     <Page title={t`Print cards`} class="print">
@@ -59,7 +66,7 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
         <div class="section panel">
           {unknownGame && (
             <p class="problem" role="alert">
-              {t`The link says “${{ key: 'game' }}=${{ value: unknownGame }}”, which makes no sense here. It can be: ${{ allowed: printable.map(({ id }) => id).join(', ') }}.`}
+              {t`The link says “${{ key: 'game' }}=${{ value: unknownGame.slice(0, 40) }}”, which makes no sense here. It can be: ${{ allowed: printable.map(({ id }) => id).join(', ') }}.`}
             </p>
           )}
           <Choice
@@ -69,6 +76,18 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
             onChange={(id) => replaceRoute(linkTo('print', { game: id }))}
             options={printable.map((one) => ({ value: one.id, label: one.name() }))}
           />
+          {paper.pencil && (
+            <Choice
+              title={t({ message: 'Cards', context: 'on paper' })}
+              look="pills"
+              value={wantsPencil}
+              onChange={setWantsPencil}
+              options={[
+                { value: false, label: t`To cut out` },
+                { value: true, label: t`To tick, with a worksheet` },
+              ]}
+            />
+          )}
           {paper.hasSizes && (
             <Choice
               title={kit.sizeTitle()}
@@ -96,16 +115,19 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
           <div class="print-start panel">
             <div>
               <p class="row-title" role="status">
-                {printout && summary(sets, MOST_SEATS, sets * (printout.pages.length + 1))}
+                {leaves &&
+                  (pencil ? pencilSummary(players ?? 1, leaves.length) : summary(sets, MOST_SEATS, leaves.length))}
               </p>
-              <small class="soft">{t`Print on one side of thick paper, so that nothing shows through.`}</small>
+              {!pencil && (
+                <small class="soft">{t`Print on one side of thick paper, so that nothing shows through.`}</small>
+              )}
             </div>
-            <button type="button" class="button honey big" disabled={!printout || !players} onClick={() => print()}>
+            <button type="button" class="button honey big" disabled={!leaves || !players} onClick={() => print()}>
               <img src={printer} alt="" />
               {t({ message: 'Print', comment: 'A button' })}
             </button>
           </div>
-          {printout && <Sheets printout={printout} sets={sets} format={format} />}
+          {leaves && <Sheets leaves={leaves} format={format} />}
           {kit.rules.countFaces && (
             <button type="button" class="button" onClick={() => setShuffles(shuffles + 1)}>
               <Icon name="restart" />

@@ -1,0 +1,54 @@
+import { t } from '@lingui/core/macro';
+import type { ComponentChildren } from 'preact';
+import type { Game, Paper, Pile } from '../../games/kit.ts';
+import { range } from '../../games/lists.ts';
+import { CardGrid } from './CardGrid.tsx';
+import { paginate } from './pages.ts';
+import { RulesSheet } from './RulesSheet.tsx';
+
+/** One page of paper. */
+export interface Leaf {
+  heading: (string | undefined)[];
+  /** It looks like an earlier one, so it is only on paper. */
+  isCopy?: boolean;
+  content: ComponentChildren;
+}
+
+/** All that one table needs. */
+interface CardSet {
+  game: Game;
+  piles: Pile[];
+  rules: string[];
+  credit: string;
+}
+
+export function leavesToCut({ game, piles, rules, credit }: CardSet, sets: number): Leaf[] {
+  return range(sets).flatMap((index) => {
+    const set = sets > 1 ? index + 1 : undefined;
+    const setName = set ? t({ message: `Set ${{ number: set }}`, comment: 'One set of printed cards' }) : undefined;
+    const isCopy = index > 0;
+    return [
+      ...piles.flatMap(paginate).map((page) => ({
+        heading: [game.name(), setName, t`Cut along the lines.`],
+        isCopy,
+        content: <CardGrid page={page} set={set} />,
+      })),
+      { heading: [setName], isCopy, content: <RulesSheet {...{ game, rules, credit }} /> },
+    ];
+  });
+}
+
+/** Beyond these, the preview would push the worksheet out of sight. */
+const PREVIEWED = 3;
+
+export function leavesToTick(game: Game, pencil: NonNullable<Paper['pencil']>, players: number): Leaf[] {
+  const heading = [game.name()];
+  return [
+    ...paginate(pencil.pile(players)).map((page, index) => ({
+      heading,
+      isCopy: index >= PREVIEWED,
+      content: <CardGrid page={page} />,
+    })),
+    { heading, content: <pencil.Worksheet /> },
+  ];
+}
