@@ -65,7 +65,7 @@ export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): V
           <ResultRow
             key={`${row.result.id}/${row.seat}`}
             row={row}
-            order={game.ranking![board.company]}
+            order={game.ranking![board.company === 'together' ? 'together' : 'alone']}
             isLatest={row.result.id === read!.latest}
             onOptions={() => setChosen(row)}
           />
