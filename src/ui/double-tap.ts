@@ -6,6 +6,7 @@ interface Touch {
   x: number;
   y: number;
   liftedAt: number;
+  url: string;
   /** Weakly, or a screen that has gone would be kept. */
   control?: WeakRef<Element>;
   name?: string | null;
@@ -46,7 +47,14 @@ export function guardDoubleTaps(): void {
     isStray = !!repeated && hasChanged(repeated);
     if (isStray) return swallow(event);
     const control = controlAt(event);
-    latest = { x, y, liftedAt: -Infinity, control: control && new WeakRef(control), name: nameOf(control) };
+    latest = {
+      x,
+      y,
+      liftedAt: -Infinity,
+      url: location.href,
+      control: control && new WeakRef(control),
+      name: nameOf(control),
+    };
   }
 
   function onUp({ timeStamp }: PointerEvent): void {
@@ -60,6 +68,8 @@ export function guardDoubleTaps(): void {
     if (event.type === 'click') isStray = false;
   }
 
+  // A step onward from the screen that the tap opened, by Back or a new link, is none of its doing.
+  addEventListener('hashchange', ({ oldURL }) => oldURL === latest?.url || (latest = undefined));
   addEventListener('pointerdown', onDown, true);
   addEventListener('pointerup', onUp, true);
   addEventListener('mousedown', onMouse, true);
