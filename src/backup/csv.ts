@@ -1,11 +1,9 @@
-import Papa from 'papaparse';
 import type { Score } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import { valueIn } from '../games/measures.ts';
 import type { Player, Result } from '../storage/formats.ts';
 import { boardOf } from '../storage/index-keys.ts';
-
-type Cell = string | number | undefined;
+import { type Cell, type Separator, spreadsheetText } from './spreadsheet.ts';
 
 interface Line extends Score {
   result: Result;
@@ -14,13 +12,13 @@ interface Line extends Score {
   names: string[];
 }
 
-const FORMULA = /^[=+\-@＝＋－＠\t\r\n]/;
+type Columns = Record<string, (line: Line) => Cell>;
 
 const yesOrNo = (fact: boolean | undefined): string => (fact ? 'yes' : 'no');
 const seconds = (time: number | undefined): Cell => time && time / 1000;
 
 /** The headings are the same in every language, so that a spreadsheet built on them keeps working. */
-const COLUMNS: Record<string, (line: Line) => Cell> = {
+const COLUMNS: Columns = {
   Date: ({ result }) => result.day,
   Player: ({ names, seat }) => names[seat],
   Game: ({ result }) => gameById(result.game)!.name(),
@@ -42,12 +40,24 @@ const COLUMNS: Record<string, (line: Line) => Cell> = {
   Result: ({ result }) => result.id,
 };
 
-/** One line for each person's row, the oldest first. Without the mark, Excel takes UTF-8 for an old code page. */
-export function csvText(results: readonly Result[], players: readonly Player[]): string {
-  const nameById = new Map<string | null | undefined, string>(players.map(({ id, name }) => [id, name]));
+/** These follow once any result needs them, so that the same results give the same file in every release. */
+const LATER_COLUMNS: Columns = {
+  Cards: ({ result }) => (result.setup.open ? 'open' : 'hidden'),
+  Deck: ({ result }) => result.deck?.name ?? '',
+  Purpose: ({ result }) => result.purpose?.kind ?? '',
+};
+
+function columnsFor(results: readonly Result[]): Columns {
   const own = results.flatMap(({ game }) => Object.keys(gameById(game)!.measures ?? {}));
-  const table = { ...COLUMNS, ...Object.fromEntries(own.map((name) => [name, (line: Line) => valueIn(line, name)])) };
-  const columns = Object.values(table);
+  const needsLater = own.length || results.some(({ setup, deck, purpose }) => setup.open || deck || purpose);
+  const measures = Object.fromEntries(own.map((name) => [name, (line: Line) => valueIn(line, name)]));
+  return { ...COLUMNS, ...(needsLater && LATER_COLUMNS), ...measures };
+}
+
+/** One line for each person's row, the oldest first. */
+export function csvText(results: readonly Result[], players: readonly Player[], separator: Separator = ','): string {
+  const nameById = new Map<string | null | undefined, string>(players.map(({ id, name }) => [id, name]));
+  const columns = columnsFor(results);
   const lines = results
     .toSorted((a, b) => a.finishedAt - b.finishedAt)
     .flatMap((result) => {
@@ -55,10 +65,9 @@ export function csvText(results: readonly Result[], players: readonly Player[]):
         bot ? `${bot.level} bot` : (nameById.get(result.players[seat]) ?? ''),
       );
       return result.scores.flatMap((score, seat) => {
-        const line = { result, seat, names, ...score };
-        return result.players[seat] ? [columns.map((cell) => cell(line))] : [];
+        const line = { ...score, result, seat, names };
+        return result.players[seat] ? [Object.values(columns).map((cell) => cell(line))] : [];
       });
     });
-  const quotes = (cell: Cell): boolean => typeof cell === 'string';
-  return `${Papa.BYTE_ORDER_MARK}${Papa.unparse([Object.keys(table), ...lines], { quotes, escapeFormulae: FORMULA })}\r\n`;
+  return spreadsheetText([Object.keys(columns), ...lines], separator);
 }

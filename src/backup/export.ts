@@ -1,11 +1,14 @@
 import { setAside } from '../storage/aside.ts';
+import { charactersOf } from '../storage/characters.ts';
 import { dayOf } from '../storage/days.ts';
 import { notes, players, saves } from '../storage/shelves.ts';
 import { trouble } from '../storage/writing.ts';
+import { isPlayable, LONGEST_TEXT } from './checking.ts';
 import { collect, collectAside, collectResults } from './collect.ts';
 import { csvText } from './csv.ts';
 import { backupText } from './format.ts';
-import { unfinished, unplayable } from './playable.ts';
+import { unfinished } from './merge.ts';
+import type { Separator } from './spreadsheet.ts';
 
 export interface Export {
   file: File;
@@ -21,22 +24,33 @@ async function exporting(name: string, ending: string, type: string, make: () =>
   return { file: new File([text], fileName, { type }), isPartial };
 }
 
+/** Format 1 imported names of up to 1,000 letters. */
+function shortened<Item extends { name: string }>(item: Item): Item {
+  return { ...item, name: charactersOf(item.name).slice(0, LONGEST_TEXT).join('') };
+}
+
 export function exportBackup(): Promise<Export> {
   return exporting('backup', 'json', 'application/json', async () => {
     const contents = await collect();
-    // One broken save must not make the whole backup a damaged one.
-    const broken = await unplayable(contents.saves);
-    for (const save of broken) await setAside(saves.keyOf(save), save);
+    // What an import would leave out is set aside or mended here, so that the file comes back whole.
+    const playable = [];
+    for (const save of contents.saves) {
+      if (await isPlayable(save)) playable.push(save);
+      else await setAside(saves.keyOf(save), save);
+    }
     return backupText({
       ...contents,
-      saves: unfinished(contents.saves, contents.results).filter((save) => !broken.includes(save)),
+      players: contents.players.map(shortened),
+      decks: contents.decks.map(shortened),
+      photos: contents.photos.map(shortened),
+      saves: unfinished(playable, contents.results),
       aside: await collectAside(),
     });
   });
 }
 
-export function exportCsv(): Promise<Export> {
-  return exporting('results', 'csv', 'text/csv', async () => csvText(await collectResults(), players.all));
+export function exportCsv(separator: Separator = ','): Promise<Export> {
+  return exporting('results', 'csv', 'text/csv', async () => csvText(await collectResults(), players.all, separator));
 }
 
 export function noteBackup(): void {

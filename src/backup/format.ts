@@ -1,21 +1,15 @@
 import * as v from 'valibot';
 import type { Aside } from '../storage/aside.ts';
 import { deckFormat, photoFormat, playerFormat, resultFormat, saveFormat, settingFormat } from '../storage/formats.ts';
+import { sortedJson } from '../storage/json.ts';
+import { sheetFormat } from '../storage/sheets.ts';
 import { VERSION } from '../storage/upgrades.ts';
+import { wordDeckFormat } from '../storage/word-decks.ts';
 
 /** The backup file, which docs/data.md describes. It holds no time of export, so the same data gives the same file. */
 
 export const MARK = 'card-den-backup';
 export const MOST_MEGABYTES = 400;
-
-/** The same text for the same value, in whatever order an editor left its keys. */
-export function sortedJson(value: unknown): string {
-  return JSON.stringify(value, (_, part: unknown) =>
-    part && typeof part === 'object' && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  );
-}
 
 /** The database holds things that JSON cannot, and a file can nest deeper than the stack reaches. */
 function fitsJson(value: unknown): boolean {
@@ -26,31 +20,31 @@ function fitsJson(value: unknown): boolean {
   }
 }
 
-/** A seen deal is `player/game/size/deal`. */
-export const seenFormat = v.pipe(v.string(), v.regex(/^([\w-]{1,64}\/){3}[A-Z\d]{1,32}$/));
-
-export const asideFormat: v.GenericSchema<Aside> = v.object({
+const asideFormat: v.GenericSchema<Aside> = v.object({
   key: v.string(),
   value: v.pipe(v.unknown(), v.check(fitsJson)),
 });
 
-const contentsFormat = v.object({
-  players: v.array(playerFormat),
-  settings: v.array(settingFormat),
-  decks: v.array(deckFormat),
-  saves: v.array(saveFormat),
-  results: v.array(resultFormat),
-  seen: v.array(seenFormat),
-  photos: v.array(photoFormat),
-  aside: v.array(asideFormat),
-});
+/** The file's lists, each with the format of its records. */
+export const FORMATS = {
+  players: playerFormat,
+  settings: settingFormat,
+  decks: deckFormat,
+  saves: saveFormat,
+  results: resultFormat,
+  /** `player/game/size/deal`, with `@deck` after the size for unlike twins. */
+  seen: v.pipe(v.string(), v.regex(/^([\w-]{1,64}\/){2}[\w-]{1,64}(@[\w-]{1,64})?\/[A-Z\d]{1,32}$/)),
+  photos: photoFormat,
+  aside: asideFormat,
+  wordDecks: wordDeckFormat,
+  sheets: sheetFormat,
+};
 
-export const fileFormat = v.object({ version: v.pipe(v.number(), v.minValue(1)), ...contentsFormat.entries });
+export type List = keyof typeof FORMATS;
+export const LISTS = Object.keys(FORMATS) as List[];
 
 /** All that a backup carries, or all of the same that a device holds. */
-export type Contents = v.InferOutput<typeof contentsFormat>;
-
-export const LISTS = Object.keys(contentsFormat.entries) as (keyof Contents)[];
+export type Contents = { [Name in List]: v.InferOutput<(typeof FORMATS)[Name]>[] };
 
 /** One record to a line, so that the file can be searched and compared. */
 export function backupText(contents: Contents): string {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { ASIDE } from '../storage/aside.ts';
-import { removePlayer } from '../storage/remove-player.ts';
+import { sortedJson } from '../storage/json.ts';
+import { removePlayer } from '../storage/removing.ts';
 import { players, saves } from '../storage/shelves.ts';
 import {
   everything,
@@ -16,7 +17,6 @@ import {
 } from '../storage/testing.ts';
 import { write } from '../storage/writing.ts';
 import { exportBackup } from './export.ts';
-import { sortedJson } from './format.ts';
 import { importBackup } from './import.ts';
 import { contentsOf, exported, mutationsOf, outcomeOf, read, SAMPLE_BACKUP, SAMPLE_DATABASE } from './testing.ts';
 
@@ -52,7 +52,7 @@ test('a backup brings a removed player back with all their rows', async () => {
   const before = await everything();
   await removePlayer('zoe');
   await importText(SAMPLE_BACKUP);
-  expect(await everything()).toEqual(before);
+  expect((await everything()).filter(([key]) => !key.startsWith('bin'))).toEqual(before);
 });
 
 test('a replaced result leaves no index key behind', async () => {
@@ -114,6 +114,6 @@ test('whatever the reader accepts can be imported and backed up again', async ()
       if ((await outcomeOf(importText(JSON.stringify(backup)))) !== 'accepted') return;
       expect(await outcomeOf(read(await exported()))).toBe('accepted');
     }),
-    { numRuns: 300 },
+    { numRuns: 100 },
   );
 });

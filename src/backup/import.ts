@@ -1,9 +1,12 @@
 import { asideKey } from '../storage/aside.ts';
+import { isFull } from '../storage/database.ts';
 import { SEEN } from '../storage/index-keys.ts';
 import { PHOTO } from '../storage/photos.ts';
-import { adding, removing, resultChanges } from '../storage/results.ts';
+import { adding, forgettingSummaries, replacing, resultChanges } from '../storage/results.ts';
+import { sheets } from '../storage/sheets.ts';
 import { decks, loadShelves, notes, players, saves, settings } from '../storage/shelves.ts';
-import { type Change, isFull, trouble, writeOrFail } from '../storage/writing.ts';
+import { wordDecks } from '../storage/word-decks.ts';
+import { type Change, trouble, writeOrFail } from '../storage/writing.ts';
 import { collect } from './collect.ts';
 import type { Contents } from './format.ts';
 import type { Namesakes } from './identity.ts';
@@ -23,7 +26,9 @@ function changesOf(plan: Plan): Change[] {
     ...plan.settings.map(({ after }): Change => [settings.keyOf(after), after]),
     ...plan.decks.map(({ after }): Change => [decks.keyOf(after), after]),
     ...plan.saves.map(({ after }): Change => [saves.keyOf(after), after]),
-    ...plan.results.flatMap(({ before, after }) => [...(before ? removing(before) : []), ...adding(after)]),
+    ...plan.wordDecks.map(({ after }): Change => [wordDecks.keyOf(after), after]),
+    ...plan.sheets.map(({ after }): Change => [sheets.keyOf(after), after]),
+    ...plan.results.flatMap(({ before, after }) => (before ? replacing(before, after) : adding(after))),
     ...plan.photos.map(({ after }): Change => [PHOTO + after.id, after]),
     ...plan.seen.map((deal): Change => [SEEN + deal, 1]),
     ...plan.aside.map((record): Change => [asideKey(record), record]),
@@ -33,14 +38,20 @@ function changesOf(plan: Plan): Change[] {
   return [...latest.keys()].sort().map((key) => latest.get(key)!);
 }
 
+interface ImportOptions {
+  joins?: readonly Namesakes[];
+  /** Further changes for the same transaction. */
+  others?: readonly Change[];
+  onProgress?(share: number): void;
+}
+
 /** Merges in one transaction, or throws a `Refusal`. It reads afresh, as another window may have played meanwhile. */
 export async function importBackup(
   backup: Contents,
-  joins: readonly Namesakes[] = [],
-  onProgress?: (share: number) => void,
+  { joins, others = [], onProgress }: ImportOptions = {},
 ): Promise<Plan> {
   const plan = planImport(await collectOrRefuse(), backup, joins);
-  const changes = changesOf(plan);
+  const changes = [...changesOf(plan), ...others, ...(plan.results.length ? await forgettingSummaries() : [])];
   try {
     await writeOrFail(changes, onProgress);
   } catch (cause) {

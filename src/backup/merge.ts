@@ -1,9 +1,20 @@
 import type { Aside } from '../storage/aside.ts';
-import type { Deck, Photo, Player, Result, Save, Setting } from '../storage/formats.ts';
+import type { Result, Save } from '../storage/formats.ts';
+import { isSame, sortedJson } from '../storage/json.ts';
+import { byId } from '../storage/shelf.ts';
 import { slotOf } from '../storage/shelves.ts';
-import { type Contents, sortedJson } from './format.ts';
+import type { Contents, List } from './format.ts';
 import { type Namesakes, underOurIds } from './identity.ts';
-import { unfinished } from './playable.ts';
+import {
+  mergeDeck,
+  mergeFields,
+  mergePlayer,
+  mergeResult,
+  mergeSave,
+  mergeSheet,
+  mergeWordDeck,
+} from './merge-records.ts';
+import { markRepeats } from './repeats.ts';
 
 /** A record to store, and the one that it replaces. */
 export interface Update<Item> {
@@ -12,46 +23,16 @@ export interface Update<Item> {
 }
 
 /** All that an import would store. */
-export interface Plan {
-  players: Update<Player>[];
-  settings: Update<Setting>[];
-  decks: Update<Deck>[];
-  saves: Update<Save>[];
-  results: Update<Result>[];
-  photos: Update<Photo>[];
+export type Plan = { [Name in Exclude<List, 'seen' | 'aside'>]: Update<Contents[Name][number]>[] } & {
   seen: string[];
   aside: Aside[];
-}
+};
 
-const byId = ({ id }: { id: string }): string => id;
-
-function later<Item extends { changedAt: number }>(ours: Item, theirs: Item): Item {
-  return theirs.changedAt > ours.changedAt ? theirs : ours;
-}
-
-/** Whoever wins, the player keeps every id that they have had. */
-function mergePlayer(ours: Player, theirs: Player): Player {
-  const winner = later(ours, theirs);
-  const further = theirs.aliases.filter((alias) => !ours.aliases.includes(alias));
-  return winner === ours && !further.length ? ours : { ...winner, aliases: [...ours.aliases, ...further] };
-}
-
-const countRows = ({ players }: Result): number => players.filter(Boolean).length;
-
-function mergeResult(ours: Result, theirs: Result): Result {
-  // Removing a player empties their seats and leaves the stamp alone, so an older backup brings their rows back.
-  const lead = theirs.changedAt - ours.changedAt || countRows(theirs) - countRows(ours);
-  if (lead <= 0) return ours;
-  // A row that was deleted over there stays here.
-  const kept = ours.players.map((player) => (theirs.players.includes(player) ? null : player));
-  return { ...theirs, players: theirs.players.map((player, seat) => player ?? kept[seat] ?? null) };
-}
-
-function updates<Item extends { changedAt: number }>(
+function updates<Item>(
   ours: readonly Item[],
   theirs: readonly Item[],
   nameOf: (item: Item) => string,
-  merge: (ours: Item, theirs: Item) => Item = later,
+  merge: (ours: Item, theirs: Item) => Item,
 ): Update<Item>[] {
   const stored = new Map(ours.map((item) => [nameOf(item), item]));
   const found = new Map<string, Update<Item>>();
@@ -59,8 +40,10 @@ function updates<Item extends { changedAt: number }>(
     const name = nameOf(item);
     const before = stored.get(name);
     const current = found.get(name)?.after ?? before;
+    // Both have been through the same format, so most records that are here already can be passed over quickly.
+    if (current && JSON.stringify(current) === JSON.stringify(item)) continue;
     const after = current ? merge(current, item) : item;
-    if (after !== before) found.set(name, { before, after });
+    if (!before || !isSame(before, after)) found.set(name, { before, after });
   }
   return [...found.values()];
 }
@@ -70,15 +53,29 @@ function missing<Item>(ours: readonly Item[], theirs: readonly Item[], nameOf: (
   return theirs.filter((item) => !known.has(nameOf(item)));
 }
 
+/** Leaves out the games that have ended, here or on another device. A result's id begins with its save's. */
+export function unfinished(saves: readonly Save[], results: readonly Result[]): Save[] {
+  const ended = new Set(results.map(({ id }) => id.slice(0, id.lastIndexOf('-'))));
+  return saves.filter((save) => !save.result && !ended.has(save.id));
+}
+
+function resultUpdates(ours: readonly Result[], all: readonly Result[]): Update<Result>[] {
+  const theirs = all.filter(({ players }) => players.some(Boolean));
+  const repeats = markRepeats(missing(theirs, ours, byId), missing(ours, theirs, byId));
+  return updates(ours, [...theirs, ...repeats], byId, mergeResult);
+}
+
 export function planImport(ours: Contents, backup: Contents, joins: readonly Namesakes[] = []): Plan {
   const theirs = underOurIds(backup, ours.players, joins);
   return {
     players: updates(ours.players, theirs.players, byId, mergePlayer),
-    settings: updates(ours.settings, theirs.settings, byId),
-    decks: updates(ours.decks, theirs.decks, byId),
-    saves: updates(ours.saves, unfinished(theirs.saves, [...ours.results, ...theirs.results]), slotOf),
-    results: updates(ours.results, theirs.results.filter(countRows), byId, mergeResult),
-    photos: updates(ours.photos, theirs.photos, byId),
+    settings: updates(ours.settings, theirs.settings, byId, mergeFields),
+    decks: updates(ours.decks, theirs.decks, byId, mergeDeck),
+    saves: updates(ours.saves, unfinished(theirs.saves, [...ours.results, ...theirs.results]), slotOf, mergeSave),
+    results: resultUpdates(ours.results, theirs.results),
+    photos: updates(ours.photos, theirs.photos, byId, mergeFields),
+    wordDecks: updates(ours.wordDecks, theirs.wordDecks, byId, mergeWordDeck),
+    sheets: updates(ours.sheets, theirs.sheets, byId, mergeSheet),
     seen: missing(ours.seen, theirs.seen, String),
     aside: missing(ours.aside, theirs.aside, sortedJson),
   };
@@ -88,7 +85,7 @@ export function added<Item>(list: readonly Update<Item>[]): Item[] {
   return list.flatMap(({ before, after }) => (before ? [] : [after]));
 }
 
-const substance = (item: object): string => sortedJson({ ...item, changedAt: 0, aliases: 0 });
+const substance = (item: object): string => sortedJson({ ...item, changedAt: 0, edits: 0, aliases: 0 });
 
 /** The replacements that a person would notice: more has changed than a stamp or an alias. */
 export function replaced<Item extends object>(list: readonly Update<Item>[]): { before: Item; after: Item }[] {

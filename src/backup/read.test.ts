@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { MOST_MEGABYTES, sortedJson } from './format.ts';
+import { sortedJson } from '../storage/json.ts';
+import { MOST_MEGABYTES } from './format.ts';
 import { readBackup } from './read.ts';
 import { asFormat2, mutationsOf, outcomeOf, read, SAMPLE_BACKUP } from './testing.ts';
 
@@ -40,7 +41,6 @@ describe('refusals', () => {
     ['newer', 'a later record', changed({ saves: [{ ...save, version: 3 }] })],
     ['newer', 'a record of an unknown game', changed({ results: [{ ...backup.results[0], game: 'snap' }] })],
     ['damaged', 'no version', changed({ version: undefined })],
-    ['damaged', 'a missing list', changed({ results: undefined })],
     ['damaged', 'six stars', SAMPLE_BACKUP.replace(/"stars":\d/, '"stars":6')],
     ['cutOff', 'a lost comma', SAMPLE_BACKUP.replace('},\n', '}\n')],
     ['cutOff', 'a lost quotation mark', SAMPLE_BACKUP.replace('"Holiday"', '"Holiday')],

@@ -1,7 +1,6 @@
-import { safeParse } from 'valibot';
 import { isNewer } from '../storage/formats.ts';
-import { type Contents, fileFormat, LISTS, MARK, MOST_MEGABYTES } from './format.ts';
-import { unplayable } from './playable.ts';
+import { type Checked, checkLists } from './checking.ts';
+import { LISTS, MARK, MOST_MEGABYTES } from './format.ts';
 import { Refusal } from './refusal.ts';
 
 function textOf(file: Blob): Promise<string> {
@@ -25,15 +24,13 @@ function parse(text: string, bytes: number): Record<string, unknown> | null {
   }
 }
 
-/** The whole backup, upgraded and checked, or a `Refusal`. */
-export async function readBackup(file: Blob): Promise<Contents> {
+/** The backup's sound records, upgraded, and what is wrong with the others. Or a `Refusal`. */
+export async function readBackup(file: Blob): Promise<Checked> {
   if (file.size > MOST_MEGABYTES * 1_000_000) throw new Refusal('tooLarge');
   const text = await textOf(file);
   const backup = parse(text, file.size);
   if (backup?.format !== MARK) throw new Refusal('foreign');
   if ([backup, ...LISTS.flatMap((list) => backup[list])].some(isNewer)) throw new Refusal('newer');
-  const { success, output } = safeParse(fileFormat, backup, { abortEarly: true });
-  if (!success || (await unplayable(output.saves)).length) throw new Refusal('damaged');
-  const { version, ...contents } = output;
-  return contents;
+  if (typeof backup.version !== 'number' || backup.version < 1) throw new Refusal('damaged');
+  return checkLists(backup);
 }

@@ -27,14 +27,30 @@ export const SAMPLE_CSV = sample('results.csv');
 export const SAMPLE_DATABASE: Entry[] = Object.entries(JSON.parse(sample('database.json')));
 
 /** The sample's text as format 2 has it. What was set aside is never upgraded. */
-export const asFormat2 = (text: string): string => text.replaceAll('"version":1,', '"version":2,');
+export const asFormat2 = (text: string): string =>
+  text.replaceAll('"version":1,', '"version":2,').replace(/}\n$/, ',\n"wordDecks":[\n],\n"sheets":[\n]}\n');
 
 export function contentsOf(lists: Partial<Contents> = {}): Contents {
-  return { players: [], settings: [], decks: [], saves: [], results: [], seen: [], photos: [], aside: [], ...lists };
+  return {
+    players: [],
+    settings: [],
+    decks: [],
+    saves: [],
+    results: [],
+    seen: [],
+    photos: [],
+    aside: [],
+    wordDecks: [],
+    sheets: [],
+    ...lists,
+  };
 }
 
-export function read(bytes: string | Uint8Array): Promise<Contents> {
-  return readBackup(new Blob([bytes as BlobPart]));
+/** The whole file: a record that would be left out counts as damage. */
+export async function read(bytes: string | Uint8Array): Promise<Contents> {
+  const { contents, faults } = await readBackup(new Blob([bytes as BlobPart]));
+  if (faults.length) throw new Refusal('damaged');
+  return contents;
 }
 
 /** Anything thrown but a `Refusal` fails the test. */

@@ -11,6 +11,7 @@ import {
   playerInBoardKey,
   pointedAt,
   rankedPrefix,
+  unrankedPrefix,
   valueInBestKey,
 } from './index-keys.ts';
 import { countKeys, readKeys, under } from './reading.ts';
@@ -38,6 +39,23 @@ function rowsOn(board: BoardName, result: Result | undefined, player: string | u
   return result.players.flatMap((id, seat) => (id && id === (player ?? id) ? [{ result, seat }] : []));
 }
 
+/** How many of the best unranked rows are searched for helped wins. */
+const HELPED_REACH = 100;
+
+/** A helped win in company gets no place, but is listed where its score puts it, above those whom it beat. */
+async function withHelpedWins(board: BoardName, keys: string[], player: string | undefined): Promise<string[]> {
+  if (board.company !== 'together') return keys;
+  const unranked = await readRows(await readKeys(under(unrankedPrefix(board)), HELPED_REACH));
+  const wins = unranked.flatMap(({ result, seat, key }) =>
+    result.scores[seat]!.won && !result.practice[seat] && result.players[seat] === (player ?? result.players[seat])
+      ? key
+      : [],
+  );
+  const placeAt = (key: string): string =>
+    wins.includes(key) ? key.replace(unrankedPrefix(board), rankedPrefix(board)) : key;
+  return [...new Set([...keys, ...wins])].sort((a, b) => (placeAt(a) < placeAt(b) ? -1 : 1));
+}
+
 /** The top of a board, for everyone or for one player. */
 export async function readBoard(
   board: BoardName,
@@ -49,7 +67,7 @@ export async function readBoard(
   const keys = player
     ? (await readKeys(span)).filter((key) => playerInBoardKey(key) === player)
     : await readKeys(span, length + 1);
-  const top = keys.slice(0, length);
+  const top = (await withHelpedWins(board, keys.slice(0, length), player)).slice(0, length);
   const placeAmong = (row: Row): number | null =>
     isRanked(row.result, row.seat) ? 1 + keys.indexOf(boardKey(row.result, row.seat)) : null;
   const outside = rowsOn(board, latest, player).filter(({ result, seat }) => !top.includes(boardKey(result, seat)));
@@ -57,8 +75,9 @@ export async function readBoard(
     readRows(top),
     Promise.all(outside.map(async (row) => ({ ...row, place: player ? placeAmong(row) : await placeOf(row) }))),
   ]);
+  const ranked = rows.filter(({ result, seat }) => isRanked(result, seat));
   return {
-    rows: rows.map((row, index) => ({ ...row, place: isRanked(row.result, row.seat) ? index + 1 : null })),
+    rows: rows.map((row) => ({ ...row, place: ranked.indexOf(row) + 1 || null })),
     hasMore: keys.length > length,
     below: below.sort((a, b) => (a.place ?? Infinity) - (b.place ?? Infinity)),
   };

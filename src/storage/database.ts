@@ -37,3 +37,17 @@ export function transact<Answer>(mode: IDBTransactionMode, work: Work<Answer>): 
     return attempt(mode, work);
   });
 }
+
+/** WebKit fails a request on a full disk before its transaction knows why, so only the abort tells the cause. */
+export function ending(transaction: IDBTransaction): Promise<void> {
+  return new Promise((resolve, reject) => {
+    let cause: unknown;
+    transaction.oncomplete = () => resolve();
+    transaction.onerror = ({ target }) => (cause ??= (target as IDBRequest).error);
+    transaction.onabort = () => reject(cause && !isFull(transaction.error) ? cause : transaction.error);
+  });
+}
+
+export function isFull(cause: unknown): boolean {
+  return (cause as Error | null)?.name === 'QuotaExceededError';
+}

@@ -1,36 +1,18 @@
 import * as v from 'valibot';
 import { LEVELS, MOST_SEATS, type Score, type Setup } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
-import { LAST_DATE, upgraded, VERSION } from './upgrades.ts';
+import { date, flag, id, listOf, matching, measure, MOST_NAME_UNITS, name, stored, wholeUpTo } from './fields.ts';
+import { VERSION } from './upgrades.ts';
 
-/** The shape of each stored record, which backups share. docs/data.md describes them. */
+/** The shapes of the records that the start needs, which backups share. docs/data.md describes them. */
 
-export { VERSION };
-
-/** The largest measure that the index keys have room for. */
-export const LARGEST_MEASURE = 9_999_999_999;
-
-const wholeUpTo = (most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
-const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
+export { MOST_NAME_UNITS, VERSION };
 
 export const DEAL_CODE = /^[A-Z\d]{1,32}$/;
-/** A name is at most 24 characters as people count them, each of which may take many code units. */
+/** In characters as people count them. */
 export const LONGEST_NAME = 24;
-export const MOST_NAME_UNITS = 1000;
-
-const id = matching(/^[\w-]{1,64}$/);
-const name = v.pipe(v.string(), v.minLength(1), v.maxLength(MOST_NAME_UNITS));
-const date = wholeUpTo(LAST_DATE);
-const measure = wholeUpTo(LARGEST_MEASURE);
-const record = { version: v.literal(VERSION), changedAt: date };
-
-type Stored<Entries extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<typeof record & Entries, undefined>>;
-
-/** A record of any format so far, read as today's. */
-function stored<Entries extends v.ObjectEntries>(entries: Entries): v.GenericSchema<unknown, Stored<Entries>> {
-  return v.pipe(v.unknown(), v.transform(upgraded), v.object({ ...record, ...entries }));
-}
+/** Far more groups of cards than any table has. */
+const MOST_GROUPS = 100;
 
 /** Only a later release can have written a later version, or a game that this one lacks. */
 export function isNewer(value: unknown): boolean {
@@ -49,10 +31,63 @@ export const playerFormat = stored({
   help: v.boolean(),
   /** The ids that this player has had on other devices. */
   aliases: v.array(id),
+  gentle: flag,
+  largeText: flag,
+  saysNames: flag,
+  steadyTaps: flag,
+  /** What one tap on Home deals. */
+  favourite: v.optional(v.object({ game: id, size: id, deck: id })),
 });
 export type Player = v.InferOutput<typeof playerFormat>;
 
 const level = v.picklist(LEVELS);
+
+const SHARED = ['moves', 'points', 'claimTime', 'used', 'chances'];
+
+/** Any further field is one of the game's own measures. */
+export const scoreFormat = v.objectWithRest(
+  {
+    won: v.boolean(),
+    stars: wholeUpTo(5),
+    time: measure,
+    ...Object.fromEntries(SHARED.map((name) => [name, v.optional(measure)])),
+    prize: v.optional(id),
+  },
+  v.optional(measure),
+) as v.GenericSchema<Score>;
+
+const lang = v.optional(matching(/^[\w-]{1,35}$/));
+/** A built-in picture's name, or `photo:` and a photo's id. */
+const face = v.pipe(v.string(), v.maxLength(100));
+const side = v.union([v.object({ text: name, lang }), v.object({ picture: face, name: v.optional(name), lang })]);
+export type Side = v.InferOutput<typeof side>;
+
+export const entryFormat = v.object({ id, sides: v.tuple([side, side]) });
+export type Entry = v.InferOutput<typeof entryFormat>;
+
+/** What a game's cards show. */
+export const cardFields = {
+  /** One for each group of cards, unless it has `entries`. */
+  faces: listOf(face, MOST_GROUPS),
+  entries: v.optional(listOf(entryFormat, MOST_GROUPS)),
+  /** Only for unlike twins, which have boards and seen deals of their own. */
+  deck: v.optional(v.object({ id, name })),
+};
+
+const purposeFormat = v.variant('kind', [
+  v.object({ kind: v.literal('study') }),
+  v.object({ kind: v.literal('sent'), lesson: id }),
+  v.object({
+    kind: v.literal('challenge'),
+    name,
+    picture: id,
+    colour: v.optional(id),
+    pace: listOf(measure, MOST_GROUPS),
+    score: scoreFormat,
+  }),
+  v.object({ kind: v.literal('moment'), from: measure }),
+]);
+export type Purpose = v.InferOutput<typeof purposeFormat>;
 
 const play = {
   id,
@@ -63,23 +98,25 @@ const play = {
     seats: v.array(
       v.object({
         bot: v.optional(v.object({ level, skill: v.optional(v.pipe(v.number(), v.minValue(0))) })),
-        helped: v.optional(v.boolean()),
+        helped: flag,
       }),
     ),
     first: wholeUpTo(MOST_SEATS - 1),
     hold: measure,
+    open: flag,
+    team: flag,
   }),
   /** For each seat, its player: null for a bot, or for a player who has been removed. */
   players: v.array(v.nullable(id)),
   /** For each seat, whether its player had seen the deal before. */
   practice: v.array(v.boolean()),
-  /** For each group of cards, a built-in picture's name or `photo:` and a photo's id. */
-  faces: v.array(v.string()),
+  ...cardFields,
   steps: v.string(),
+  purpose: v.optional(purposeFormat),
 };
 
-/** A game says which sizes, seats and bots it has. Its rules check the steps, when they are replayed. */
-function fitsItsGame(id: string, { size, seats, first }: Setup, perSeat: unknown[][]): boolean {
+/** A game says which sizes, seats, bots and variants it has. Its rules check the steps, when they are replayed. */
+function fitsItsGame(id: string, { size, seats, first, open, team }: Setup, perSeat: unknown[][]): boolean {
   const game = gameById(id);
   return (
     !!game?.sizes.includes(size) &&
@@ -87,6 +124,8 @@ function fitsItsGame(id: string, { size, seats, first }: Setup, perSeat: unknown
     seats.length <= game.seats.most &&
     first < Math.max(seats.length, 1) &&
     seats.every(({ bot }) => !bot || game.levels.includes(bot.level)) &&
+    (!open || !!game.variants?.includes('open')) &&
+    (!team || !!game.variants?.includes('team')) &&
     perSeat.every((list) => list.length === seats.length)
   );
 }
@@ -98,24 +137,13 @@ export const saveFormat = v.pipe(
     progress: v.tuple([measure, measure]),
     /** Set once the game is over and its result is stored. */
     result: v.optional(id),
+    paused: flag,
+    /** The running score of rematches: `wins` has one entry for each seat. */
+    match: v.optional(v.object({ games: measure, wins: listOf(measure, MOST_SEATS) })),
   }),
   v.check(({ game, setup, players, practice }) => fitsItsGame(game, setup, [players, practice])),
 );
 export type Save = v.InferOutput<typeof saveFormat>;
-
-const SHARED = ['moves', 'points', 'claimTime', 'used', 'chances'];
-
-/** Any further field is one of the game's own measures. */
-const scoreFormat = v.objectWithRest(
-  {
-    won: v.boolean(),
-    stars: wholeUpTo(5),
-    time: measure,
-    ...Object.fromEntries(SHARED.map((name) => [name, v.optional(measure)])),
-    prize: v.optional(id),
-  },
-  v.optional(measure),
-) as v.GenericSchema<Score>;
 
 export const resultFormat = v.pipe(
   stored({
@@ -133,7 +161,7 @@ export const resultFormat = v.pipe(
 export type Result = v.InferOutput<typeof resultFormat>;
 
 /** What a save and a result have in common. */
-export type Play = Omit<Save, 'clock' | 'progress' | 'result'>;
+export type Play = Omit<Save, 'clock' | 'progress' | 'result' | 'paused' | 'match'>;
 
 const settingValues = {
   language: v.string(),
@@ -144,8 +172,13 @@ const settingValues = {
   recentPlayers: v.array(id),
   deck: id,
   /** The last choices in each game's set-up. */
-  choices: v.record(id, v.object({ size: id, people: v.array(id), bots: v.array(level) })),
+  choices: v.record(id, v.object({ size: id, people: v.array(id), bots: v.array(level), open: flag, team: flag })),
   switches: v.record(v.string(), v.boolean()),
+  /** The grown-ups' lock. Undefined until somebody has chosen. */
+  lock: flag,
+  /** For each deck, whether its faces' names are shown and spoken. */
+  names: v.record(id, v.object({ shown: v.boolean(), spoken: v.boolean() })),
+  showPace: v.boolean(),
 };
 export type Settings = { [Name in keyof typeof settingValues]: v.InferOutput<(typeof settingValues)[Name]> };
 
@@ -164,9 +197,19 @@ export const deckFormat = stored({
 });
 export type Deck = v.InferOutput<typeof deckFormat>;
 
-export const photoFormat = stored({ id, name, image: matching(/^data:image\/jpeg;base64,[\w+/]+=*$/) });
+const jpeg = matching(/^data:image\/jpeg;base64,[\w+/]+=*$/);
+const pixels = v.pipe(v.number(), v.finite());
+
+export const photoFormat = stored({
+  id,
+  name,
+  image: jpeg,
+  /** The picture that `image` was cut from, and where: x, y and side, in its pixels. */
+  whole: v.optional(jpeg),
+  frame: v.optional(v.tuple([pixels, pixels, pixels])),
+});
 export type Photo = v.InferOutput<typeof photoFormat>;
 
 /** Facts about this device alone, which no backup carries. */
-export const noteFormat = stored({ id: v.picklist(['latestResult', 'lastBackup']), value: v.string() });
+export const noteFormat = stored({ id: matching(/^(latestResult|lastBackup|page\/[\w/-]{1,64})$/), value: v.string() });
 export type Note = v.InferOutput<typeof noteFormat>;

@@ -1,20 +1,33 @@
 import { dayBefore, dayOf } from './days.ts';
 import type { Result } from './formats.ts';
-import { dayInPlayedKey, playedPrefix } from './index-keys.ts';
-import { countKeys, readKeys, type Span, under } from './reading.ts';
+import { boardInPlayedKey, type BoardName, playedFrom, playedPrefix } from './index-keys.ts';
+import { countKeys, readKeys, under } from './reading.ts';
 import { readResults, readRows, type Row } from './results.ts';
 import { notes, players } from './shelves.ts';
+import { compareTimes, DAY, now } from './stamps.ts';
+import { readSummary, type Summary } from './summaries.ts';
 
 /** A player's games in the order played. */
 
-const PAGE = 200;
 /** How far back "recent" reaches, so that reading recent games takes no longer as results pile up. */
 const RECENT = 300;
 
-/** The latest first. `path` is a game's id or a board's path. */
-export async function recentRows(player: string, path: string, count: number): Promise<Row[]> {
-  const keys = await readKeys(under(playedPrefix(player)), RECENT);
-  return readRows(keys.filter((key) => key.includes(`/${path}/`)).slice(0, count));
+/** The latest first, and after them those that a wrong clock dated ahead. */
+async function recentKeys(player: string, count: number): Promise<string[]> {
+  const [[first, end], tomorrow] = [under(playedPrefix(player)), playedFrom(player, now() + DAY)];
+  const spans = await Promise.all([readKeys([tomorrow, end], count), readKeys([first, tomorrow], count)]);
+  return spans.flat().slice(0, count);
+}
+
+/** The latest first. `where` is a game's id, a board's path, or a test of the board. */
+export async function recentRows(
+  player: string,
+  where: string | ((board: BoardName) => boolean),
+  count: number,
+): Promise<Row[]> {
+  const isWanted = (key: string): boolean =>
+    typeof where === 'string' ? key.includes(`/${where}/`) : where(boardInPlayedKey(key));
+  return readRows((await recentKeys(player, RECENT)).filter(isWanted).slice(0, count));
 }
 
 /** The latest first. */
@@ -31,22 +44,20 @@ export async function latestResult(): Promise<Result | undefined> {
   const note = notes.get('latestResult');
   const [noted] = await readResults(note ? [note.value] : []);
   if (noted) return noted;
-  const newest = await Promise.all(players.all.map(({ id }) => readKeys(under(playedPrefix(id)), 1)));
-  return (await readRows(newest.flat())).map(({ result }) => result).sort((a, b) => b.finishedAt - a.finishedAt)[0];
+  const newest = await readRows((await Promise.all(players.all.map(({ id }) => recentKeys(id, 1)))).flat());
+  return newest.map(({ result }) => result).sort((a, b) => compareTimes([b.finishedAt], [a.finishedAt]))[0];
 }
+
+const daysPlayed: Summary<Set<string>> = {
+  name: 'days',
+  start: () => new Set(),
+  add: (days, { result }) => days.add(result.day),
+};
 
 /** The days in a row with a game, up to today or, if there has been none yet today, yesterday. */
 export async function daysInARow(player: string, today = dayOf(new Date())): Promise<number> {
-  const days = new Set<string>();
-  let span: Span = under(playedPrefix(player));
-  for (;;) {
-    const keys = await readKeys(span, PAGE);
-    for (const key of keys) days.add(dayInPlayedKey(key));
-    let day = days.has(today) ? today : dayBefore(today);
-    let count = 0;
-    for (; days.has(day); day = dayBefore(day)) count++;
-    const last = keys[PAGE - 1];
-    if (!last || dayInPlayedKey(last) < day) return count;
-    span = [`${last}\0`, span[1]];
-  }
+  const days = await readSummary(player, daysPlayed);
+  let count = 0;
+  for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day)) count++;
+  return count;
 }

@@ -1,7 +1,8 @@
 import type { Score } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import { kindOf, type Measure, valueIn } from '../games/measures.ts';
-import { LARGEST_MEASURE, type Play, type Result } from './formats.ts';
+import { LARGEST_MEASURE } from './fields.ts';
+import type { Play, Result } from './formats.ts';
 import { LAST_DATE } from './upgrades.ts';
 
 /**
@@ -13,25 +14,42 @@ import { LAST_DATE } from './upgrades.ts';
 export interface BoardName {
   game: string;
   size: string;
-  company: 'alone' | 'together';
+  company: 'alone' | 'together' | 'team';
+  cards?: 'open';
+  /** The id of a deck with unlike twins. */
+  deck?: string;
 }
 
 export const RESULT = 'result/';
 export const SEEN = 'seen/';
 
-export function boardOf({ game, setup }: Pick<Play, 'game' | 'setup'>): BoardName {
-  return { game, size: setup.size, company: setup.seats.length > 1 ? 'together' : 'alone' };
+type Dealt = Pick<Play, 'game' | 'setup' | 'deck'>;
+
+export function boardOf({ game, setup, deck }: Dealt): BoardName {
+  const company = setup.team ? 'team' : setup.seats.length > 1 ? 'together' : 'alone';
+  return { game, size: setup.size, company, ...(setup.open && { cards: 'open' }), ...(deck && { deck: deck.id }) };
 }
 
-export const boardPath = ({ game, size, company }: BoardName): string => `${game}/${size}/${company}`;
+const withDeck = (deck: string | undefined): string => (deck ? `@${deck}` : '');
+
+/** Always three parts, so that no board's path begins with another's: `pairs/8/alone`, `pairs/8/team.open@verbs`. */
+export const boardPath = ({ game, size, company, cards, deck }: BoardName): string =>
+  `${game}/${size}/${company}${cards ? '.open' : ''}${withDeck(deck)}`;
+
+export function boardAt(path: string): BoardName {
+  const [, game, size, company, open, deck] = /^(.*)\/(.*)\/(\w*)(\.open)?@?(.*)/.exec(path) ?? [];
+  return { game, size, company, ...(open && { cards: 'open' }), ...(deck && { deck }) } as BoardName;
+}
+
 export const boardPrefix = (board: BoardName): string => `board/${boardPath(board)}/`;
 export const rankedPrefix = (board: BoardName): string => `${boardPrefix(board)}ranked/`;
+export const unrankedPrefix = (board: BoardName): string => `${boardPrefix(board)}unranked/`;
 export const playedPrefix = (player: string): string => `played/${player}/`;
 export const bestPrefix = (player: string, board: BoardName, measure: Measure): string =>
   `best/${player}/${boardPath(board)}/${measure}/`;
 
-export function seenKey(player: string, { game, setup }: Pick<Play, 'game' | 'setup'>): string {
-  return `${SEEN}${player}/${game}/${setup.size}/${setup.deal}`;
+export function seenKey(player: string, { game, setup, deck }: Dealt): string {
+  return `${SEEN}${player}/${game}/${setup.size}${withDeck(deck?.id)}/${setup.deal}`;
 }
 
 export function isRanked({ practice, setup }: Pick<Play, 'practice' | 'setup'>, seat: number): boolean {
@@ -49,22 +67,21 @@ function rankBy(board: BoardName, measure: Measure, score: Score): string {
   return padded(value === undefined ? LARGEST_MEASURE : lowIsBest(board, measure, value), LARGEST_MEASURE);
 }
 
+/** The weightiest measure first. A team, and open cards in any company, are ordered as play alone. */
+export function orderOf({ game, company, cards }: BoardName): Measure[] {
+  return gameById(game)!.ranking![company === 'together' && !cards ? company : 'alone'];
+}
+
 function rankOf(board: BoardName, score: Score): string {
-  const order = gameById(board.game)!.ranking![board.company];
-  return order.map((measure) => rankBy(board, measure, score)).join('.');
+  return orderOf(board)
+    .map((measure) => rankBy(board, measure, score))
+    .join('.');
 }
 
 /** For sorting scores as the board does, the best first. */
 export function compareOnBoard(board: BoardName, one: Score, other: Score): number {
   const [first, second] = [rankOf(board, one), rankOf(board, other)];
   return Number(first > second) - Number(first < second);
-}
-
-export function compareScores(order: readonly Measure[], one: Score, other: Score): number {
-  const lead = (measure: Measure): number =>
-    ((valueIn(one, measure) ?? LARGEST_MEASURE) - (valueIn(other, measure) ?? LARGEST_MEASURE)) *
-    (kindOf({}, measure).isMoreBetter ? -1 : 1);
-  return order.map(lead).find(Boolean) ?? 0;
 }
 
 /** Of two equal results, the earlier stays ahead. */
@@ -74,20 +91,23 @@ const tailOf = (result: Result, seat: number): string =>
 export function boardKey(result: Result, seat: number): string {
   const board = boardOf(result);
   const rank = rankOf(board, result.scores[seat]!);
-  const section = isRanked(result, seat) ? rankedPrefix(board) : `${boardPrefix(board)}unranked/`;
+  const section = isRanked(result, seat) ? rankedPrefix(board) : unrankedPrefix(board);
   return `${section}${rank}/${tailOf(result, seat)}`;
 }
 
+/** Where a player's games begin that were finished at this time or before it. */
+export const playedFrom = (player: string, time: number): string =>
+  playedPrefix(player) + padded(Math.max(LAST_DATE - time, 0), LAST_DATE);
+
 export function indexKeys(result: Result): string[] {
   const board = boardOf(result);
-  const newestFirst = padded(LAST_DATE - result.finishedAt, LAST_DATE);
   return result.players.flatMap((player, seat) => {
     if (!player) return [];
     const score = result.scores[seat]!;
     const bests = score.won && isRanked(result, seat) ? gameById(result.game)!.ranking!.bests : [];
     return [
       boardKey(result, seat),
-      `${playedPrefix(player)}${newestFirst}/${result.day}/${boardPath(board)}/${result.id}/${seat}`,
+      `${playedFrom(player, result.finishedAt)}/${result.day}/${boardPath(board)}/${result.id}/${seat}`,
       ...bests
         .filter((measure) => valueIn(score, measure) !== undefined)
         .map(
@@ -103,6 +123,7 @@ export function pointedAt(key: string): { id: string; seat: number } {
 }
 
 export const playerInBoardKey = (key: string): string => key.split('/').at(-3)!;
-export const dayInPlayedKey = (key: string): string => key.split('/')[3]!;
+export const timeInPlayedKey = (key: string): number => LAST_DATE - Number(key.split('/')[2]);
+export const boardInPlayedKey = (key: string): BoardName => boardAt(key.split('/').slice(4, 7).join('/'));
 export const valueInBestKey = (key: string, board: BoardName, measure: Measure): number =>
   lowIsBest(board, measure, Number(key.split('/').at(-5)));

@@ -4,7 +4,8 @@ import { newId } from './ids.ts';
 import { readValues } from './reading.ts';
 import type { Unstamped } from './shelf.ts';
 import { decks } from './shelves.ts';
-import { type Change, stampAfter, write } from './writing.ts';
+import { changedFields, stampsAfter } from './stamps.ts';
+import { type Change, write } from './writing.ts';
 
 export const PHOTO = 'photo/';
 
@@ -14,15 +15,29 @@ export async function readPhotos(ids: readonly string[]): Promise<(Photo | undef
   return (await readValues(keys)).map((value, index) => checked(photoFormat, keys[index]!, value));
 }
 
+export type Picture = Pick<Photo, 'image' | 'whole' | 'frame'>;
+
+function stamped(photo: Unstamped<Photo>, before?: Photo): Photo {
+  return { ...photo, version: VERSION, ...stampsAfter(before, changedFields<object>(before, photo)) };
+}
+
+export const storingPhoto = (photo: Unstamped<Photo>): Change => [PHOTO + photo.id, stamped(photo)];
+
 /** The deck and the photo are stored in one transaction, so neither is ever there without the other. */
-export async function addPhoto(deck: Unstamped<Deck>, name: string, image: string): Promise<Photo> {
-  const photo: Photo = { version: VERSION, changedAt: Date.now(), id: newId(), name, image };
+export async function addPhoto(deck: Unstamped<Deck>, name: string, picture: Picture | string): Promise<Photo> {
+  const photo = stamped({ id: newId(), name, ...(typeof picture === 'string' ? { image: picture } : picture) });
   await decks.put({ ...deck, photos: [...deck.photos, photo.id] }, [[PHOTO + photo.id, photo]]);
   return photo;
 }
 
+export async function changePhoto({ id }: Pick<Photo, 'id'>, part: Partial<Picture & { name: string }>): Promise<void> {
+  // What is on the screen may be older than what is stored.
+  const [before] = await readPhotos([id]);
+  if (before) await write([[PHOTO + id, stamped({ ...before, ...part }, before)]]);
+}
+
 export function renamePhoto(photo: Photo, name: string): Promise<void> {
-  return write([[PHOTO + photo.id, { ...photo, name, changedAt: stampAfter(photo) }]]);
+  return changePhoto(photo, { name });
 }
 
 export function removePhoto(deck: Unstamped<Deck>, id: string): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Player, Save } from './formats.ts';
 import { changeSetting, setting } from './settings.ts';
-import { players, saves } from './shelves.ts';
+import { latestOf, players, saves } from './shelves.ts';
 
 /** Everybody, those who played last first. */
 export function latestPlayers(): Player[] {
@@ -20,7 +20,7 @@ export function bringForward(ids: readonly string[]): void {
 /** The current player's latest game at this table; at one with no seats, anybody's. */
 export function latestSave(game: string): Save | undefined {
   const id = currentPlayer()?.id ?? '';
-  return saves.all
-    .filter((save) => save.game === game && (!save.players.length || save.players.includes(id)))
-    .sort((a, b) => b.changedAt - a.changedAt)[0];
+  return latestOf(
+    saves.all.filter((save) => save.game === game && (!save.players.length || save.players.includes(id))),
+  );
 }

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import { checked } from './aside.ts';
 import { type Play, type Result, resultFormat } from './formats.ts';
 import { indexKeys, pointedAt, RESULT, seenKey } from './index-keys.ts';
-import { readValues } from './reading.ts';
-import { type Change, stampAfter, write } from './writing.ts';
+import { readKeys, readValues, under } from './reading.ts';
+import { type Change, write } from './writing.ts';
 
 /** One person's part in a result: a row of a board. */
 export interface Row {
@@ -46,14 +46,23 @@ export async function haveSeen(play: Play): Promise<boolean[]> {
   return (await readValues(play.players.map((player) => seenKey(player ?? '', play)))).map(Boolean);
 }
 
-/** Gives a row to another player, or with null to nobody. A result that is nobody's is deleted. */
-export function reseating(result: Result, players: Result['players'], changedAt = stampAfter(result)): Change[] {
-  return [...removing(result), ...(players.some(Boolean) ? adding({ ...result, players, changedAt }) : [])];
+/** A result that is nobody's is deleted. */
+export function replacing(before: Result, after: Result): Change[] {
+  return [...removing(before), ...(after.players.some(Boolean) ? adding(after) : [])];
 }
 
-export async function moveRow({ result, seat }: Row, player: string | null): Promise<void> {
-  // Another window may have changed the result since the row was drawn.
-  const [stored = result] = await readResults([result.id]);
-  await write(reseating(stored, stored.players.with(seat, player)));
+export const SUMMARY = 'summary/';
+
+/** Goes with every change to results but the end of a game. */
+export async function forgettingSummaries(): Promise<Change[]> {
+  return (await readKeys(under(SUMMARY))).map((key) => [key]);
+}
+
+export async function replaceResult(before: Result, after: Result): Promise<void> {
+  await write([...replacing(before, after), ...(await forgettingSummaries())]);
   resultChanges.value++;
+}
+
+export function moveRow({ result, seat }: Row, player: string | null): Promise<void> {
+  return replaceResult(result, { ...result, players: result.players.with(seat, player) });
 }

@@ -10,6 +10,9 @@ const DEFAULTS: Settings = {
   deck: 'animals',
   choices: {},
   switches: {},
+  lock: undefined,
+  names: {},
+  showPace: false,
 };
 
 export function setting<Name extends keyof Settings>(name: Name): Settings[Name] {

@@ -1,25 +1,30 @@
 import { signal } from '@preact/signals';
 import type { GenericSchema } from 'valibot';
 import { checked } from './aside.ts';
-import { VERSION } from './formats.ts';
+import { isSame } from './json.ts';
 import { readEntries, under } from './reading.ts';
-import { type Change, stampAfter, trouble, write } from './writing.ts';
+import { changedFields, type Stamps, stampsAfter } from './stamps.ts';
+import { VERSION } from './upgrades.ts';
+import { type Change, trouble, write } from './writing.ts';
 
-interface Stored {
-  version: typeof VERSION;
-  changedAt: number;
-}
+export type Unstamped<Item> = Omit<Item, 'version' | keyof Stamps>;
 
-export type Unstamped<Item> = Omit<Item, keyof Stored>;
+/** The shelves that have been read, and are read again when another window writes. */
+export const openShelves = new Set<{ load(): Promise<void> }>();
 
-/** A few small records under one key prefix, kept in memory too so that screens can read them at once. */
-export class Shelf<Item extends Stored> {
+export const byId = ({ id }: { id: string }): string => id;
+
+/** The records under one key prefix, kept in memory too so that screens can read them at once. */
+export class Shelf<Item extends Stamps & { version: number }> {
   private readonly items = signal<ReadonlyMap<string, Item>>(new Map());
+  private firstLoad?: Promise<void>;
 
   constructor(
-    private readonly prefix: string,
+    readonly prefix: string,
     private readonly format: GenericSchema<unknown, Item>,
     readonly nameOf: (item: Unstamped<Item>) => string,
+    private readonly stamp: (item: Unstamped<Item>, before: Item | undefined, all: Item[]) => Stamps = (item, before) =>
+      stampsAfter(before, changedFields<object>(before, item)),
   ) {}
 
   get all(): Item[] {
@@ -30,24 +35,32 @@ export class Shelf<Item extends Stored> {
     return this.items.value.get(name ?? '');
   }
 
-  keyOf(item: Item): string {
+  keyOf(item: Unstamped<Item>): string {
     return this.prefix + this.nameOf(item);
   }
 
+  /** A shelf of large records is not read at the start: wait for this before using it. */
+  ready(): Promise<void> {
+    return (this.firstLoad ??= this.load());
+  }
+
   async load(): Promise<void> {
+    openShelves.add(this);
     const entries = await readEntries(under(this.prefix));
-    // A read that failed does not mean that nothing is saved.
-    if (trouble.peek() === 'unreachable') return;
     const sound = entries.flatMap(([key, value]) => checked(this.format, key, value) ?? []);
-    this.items.value = new Map(sound.map((item) => [this.nameOf(item), item]));
+    const read = sound.map((item) => [this.nameOf(item), item] as const);
+    // A read that failed does not mean that nothing is saved.
+    this.items.value = new Map(trouble.peek() === 'unreachable' ? [...this.items.peek(), ...read] : read);
   }
 
   /** Stores the item, in one transaction with the `others`. */
   put(item: Unstamped<Item>, others: readonly Change[] = []): Promise<void> {
-    const name = this.nameOf(item);
-    const stamped = { ...item, version: VERSION, changedAt: stampAfter(this.items.peek().get(name)) } as Item;
-    this.items.value = new Map(this.items.peek()).set(name, stamped);
-    return write([[this.keyOf(stamped), stamped], ...others]);
+    const [name, items] = [this.nameOf(item), this.items.peek()];
+    const before = items.get(name);
+    const after = { ...item, version: VERSION, ...this.stamp(item, before, [...items.values()]) } as Item;
+    if (after.changedAt === before?.changedAt && isSame(after, before)) return write(others);
+    this.items.value = new Map(items).set(name, after);
+    return write([[this.keyOf(after), after], ...others]);
   }
 
   remove(name: string, others: readonly Change[] = []): Promise<void> {

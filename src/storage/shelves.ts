@@ -11,26 +11,35 @@ import {
   type Setting,
   settingFormat,
 } from './formats.ts';
-import { Shelf } from './shelf.ts';
+import { byId, openShelves, Shelf } from './shelf.ts';
+import { compareTimes, REST, stampsAfter, timesOf } from './stamps.ts';
 
-/** Each game keeps one save for each set of players: this is its name. */
+/** Each game keeps one save for each set of players, and one more for each purpose: this is its name. */
 export function slotOf({
   game,
   players,
   setup,
-}: Pick<Play, 'game' | 'players'> & { setup: Pick<Play['setup'], 'seats'> }): string {
+  purpose,
+}: Pick<Play, 'game' | 'players' | 'purpose'> & { setup: Pick<Play['setup'], 'seats'> }): string {
   const names = setup.seats.map(({ bot }, seat) => bot?.level ?? players[seat]);
-  return `${game}/${names.sort().join('+')}`;
+  return `${game}/${names.sort().join('+')}${purpose ? `@${purpose.kind}` : ''}`;
 }
 
-const byId = ({ id }: { id: string }): string => id;
+export function latestOf(all: readonly Save[]): Save | undefined {
+  return all.toSorted((a, b) => compareTimes(timesOf(b), timesOf(a)))[0];
+}
 
 export const players = new Shelf<Player>('player/', playerFormat, byId);
-export const saves = new Shelf<Save>('save/', saveFormat, slotOf);
+/** A save carries on the times of the one played before it, so it is the latest whatever the clock says. */
+export const saves = new Shelf<Save>('save/', saveFormat, slotOf, (_save, _before, all) =>
+  stampsAfter(latestOf(all), [REST]),
+);
 export const settings = new Shelf<Setting>('setting/', settingFormat, byId);
 export const decks = new Shelf<Deck>('deck/', deckFormat, byId);
 export const notes = new Shelf<Note>('note/', noteFormat, byId);
 
 export async function loadShelves(): Promise<void> {
-  await Promise.all([players, saves, settings, decks, notes].map((shelf) => shelf.load()));
+  await Promise.all(
+    [...new Set([players, saves, settings, decks, notes, ...openShelves])].map((shelf) => shelf.load()),
+  );
 }

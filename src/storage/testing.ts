@@ -7,7 +7,7 @@ import { justSetAside } from './aside.ts';
 import { transact } from './database.ts';
 import { type Player, type Result, type Save, VERSION } from './formats.ts';
 import { type Entry, readEntries, under } from './reading.ts';
-import { adding } from './results.ts';
+import { adding, forgettingSummaries } from './results.ts';
 import { loadShelves } from './shelves.ts';
 import { waiting, write } from './writing.ts';
 
@@ -39,7 +39,7 @@ export function saveOf(id: string, players: Save['players'], rest: Partial<Save>
     setup: { size: gameById(game)!.defaultSize, deal: 'TEST', seats, first: 0, hold: 1200 },
     players,
     practice: players.map(() => false),
-    faces: [],
+    faces: [...'abcdefghijklmnopqr'],
     steps: '',
     clock: 0,
     progress: [0, 8],
@@ -59,8 +59,8 @@ export function resultOf(
   return { ...play, scores, finishedAt: 1000, day: '2026-03-10', ...rest };
 }
 
-export function storeResults(...results: Result[]): Promise<void> {
-  return write(results.flatMap(adding));
+export async function storeResults(...results: Result[]): Promise<void> {
+  return write([...results.flatMap(adding), ...(await forgettingSummaries())]);
 }
 
 export function everything(): Promise<Entry[]> {

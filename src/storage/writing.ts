@@ -1,17 +1,14 @@
 import { signal } from '@preact/signals';
 import { promisifyRequest } from 'idb-keyval';
-import { transact } from './database.ts';
+import { ending, isFull, transact } from './database.ts';
+import { keepChanges, takeKeptChanges, type Waiting } from './kept-changes.ts';
+import { isBelievable, now } from './stamps.ts';
 
 /** A value to put under a key; with no value, the key is deleted. */
 export type Change = readonly [key: string, value?: unknown];
 
 /** Why play goes on in memory only: no room, writes refused, or not even reads. */
 export type Trouble = 'full' | 'refused' | 'unreachable';
-
-interface Waiting {
-  value: unknown;
-  changedAt: number;
-}
 
 const RETRY_AFTER = 4000;
 const BATCH = 1000;
@@ -22,7 +19,9 @@ export const trouble = signal<Trouble | null>(null);
 export const outsideChanges = signal(0);
 
 /** Changes that the database does not hold yet. Reads see them. */
-export const waiting = new Map<string, Waiting>();
+export const waiting = new Map<string, Waiting>(takeKeptChanges());
+/** Whether they have been waiting since before the last try, or the last start. */
+let areLate = !!waiting.size;
 
 /** A window of format 1 is heard but not told: it would set aside a copy of every record that this one changes. */
 const otherWindows = new BroadcastChannel('card-den/2');
@@ -33,51 +32,53 @@ let retry: ReturnType<typeof setTimeout> | undefined;
 
 export function reportTrouble(kind: Trouble): void {
   if (trouble.peek() !== 'unreachable') trouble.value = kind;
+  areLate = true;
+  keepChanges(waiting);
   clearTimeout(retry);
   retry = setTimeout(() => void flush(), RETRY_AFTER);
-}
-
-export function isFull(cause: unknown): boolean {
-  return (cause as Error | null)?.name === 'QuotaExceededError';
 }
 
 function apply(store: IDBObjectStore, key: string, value: unknown): IDBRequest {
   return value === undefined ? store.delete(key) : store.put(value, key);
 }
 
-function changedAtOf(value: unknown): number | undefined {
-  return (value as { changedAt?: number } | null | undefined)?.changedAt;
+function changedAtOf(value: unknown): number {
+  return (value as { changedAt?: number } | null | undefined)?.changedAt ?? 0;
 }
 
 /** While a change waited, another window may have stored a later one, or a newer release a record of its own. */
 function applyUnlessOvertaken(store: IDBObjectStore, key: string, { value, changedAt }: Waiting): void {
   const request = store.get(key);
   request.onsuccess = () => {
-    const isOvertaken = (changedAtOf(request.result) ?? 0) > changedAt;
+    const stored = changedAtOf(request.result);
+    const isOvertaken = stored > Math.max(changedAt, changedAtOf(value)) && isBelievable(stored);
     if (!isOvertaken) apply(store, key, value);
   };
 }
 
 async function flush(): Promise<void> {
+  if (!waiting.size && !areLate) return;
   let written: [string, Waiting][] = [];
   try {
     await transact('readwrite', (store) => {
       written = [...waiting];
-      if (trouble.peek()) {
+      if (areLate) {
         for (const [key, change] of written) applyUnlessOvertaken(store, key, change);
       } else {
         for (const [key, { value }] of written) apply(store, key, value);
         // Without this, the commit needs one more word from a page that may be closing.
         store.transaction.commit?.();
       }
-      return promisifyRequest(store.transaction);
+      return ending(store.transaction);
     });
   } catch (cause) {
     return reportTrouble(isFull(cause) ? 'full' : 'refused');
   }
   for (const [key, change] of written) if (waiting.get(key) === change) waiting.delete(key);
   otherWindows.postMessage(null);
-  if (!trouble.peek()) return;
+  if (!areLate) return;
+  areLate = false;
+  keepChanges(waiting);
   clearTimeout(retry);
   trouble.value = null;
   outsideChanges.value++;
@@ -85,7 +86,8 @@ async function flush(): Promise<void> {
 
 /** Stores the changes in one transaction. It never fails: what cannot be stored waits in memory until it can. */
 export function write(changes: readonly Change[]): Promise<void> {
-  for (const [key, value] of changes) waiting.set(key, { value, changedAt: changedAtOf(value) ?? Date.now() });
+  for (const [key, value] of changes) waiting.set(key, { value, changedAt: now() });
+  if (areLate) keepChanges(waiting);
   return flush();
 }
 
@@ -94,24 +96,29 @@ export async function writeOrFail(changes: readonly Change[], onProgress?: (shar
   await transact('readwrite', async (store) => {
     // In batches, so that the page stays alive. Waiting for a request of its own keeps a transaction open,
     // and waiting for the batch before the latest leaves the database work to do meanwhile.
+    const end = ending(store.transaction);
+    // Awaited below; this keeps an early abort from counting as unhandled.
+    end.catch(() => {});
     let endOfEarlier: IDBRequest | undefined;
     for (const [index, [key, value]] of changes.entries()) {
       const request = apply(store, key, value);
       if ((index + 1) % BATCH) continue;
       // A request says only that it was aborted; the transaction says why.
-      if (endOfEarlier)
-        await promisifyRequest(endOfEarlier).catch((cause) => Promise.reject(store.transaction.error ?? cause));
+      if (endOfEarlier) await promisifyRequest(endOfEarlier).catch(() => end);
       endOfEarlier = request;
       onProgress?.(index / changes.length);
     }
-    await promisifyRequest(store.transaction);
+    await end;
   });
   for (const [key] of changes) waiting.delete(key);
+  if (areLate) keepChanges(waiting);
   otherWindows.postMessage(null);
   outsideChanges.value++;
 }
 
-/** The time of a change: later than the one that it replaces, even if the clock has been set back. */
-export function stampAfter(earlier: { changedAt: number } | undefined): number {
-  return Math.max(Date.now(), (earlier?.changedAt ?? 0) + 1);
+/** On a full disk, deletions are stored by themselves: with the changes that wait, they would fail too. */
+export async function makeRoom(deletions: readonly Change[]): Promise<void> {
+  if (trouble.peek()) await writeOrFail(deletions).catch(() => {});
 }
+
+void flush();

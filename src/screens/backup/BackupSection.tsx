@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { lastBackup } from '../../backup/export.ts';
 import { dateText } from '../../language/format.ts';
 import './backup.css';
-import { ExportBackupButton, ExportCsvButton } from './ExportButton.tsx';
+import { ExportBackupButton, ExportCsvButtons } from './ExportButton.tsx';
 import { ImportButton } from './ImportButton.tsx';
 
 export function BackupSection(): VNode {
@@ -15,7 +15,7 @@ export function BackupSection(): VNode {
       <div class="buttons">
         <ExportBackupButton />
         <ImportButton />
-        <ExportCsvButton />
+        <ExportCsvButtons />
       </div>
     </div>
   );

@@ -2,7 +2,9 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Export, exportBackup, exportCsv, noteBackup } from '../../backup/export.ts';
+import { separatorFor } from '../../backup/spreadsheet.ts';
 import { handOver } from '../../device/files.ts';
+import { language } from '../../language/language.ts';
 import './backup.css';
 
 interface ExportProps {
@@ -69,6 +71,12 @@ export function ExportBackupButton(): VNode {
   return <ExportButton label={t`Export backup`} make={exportBackup} onDone={noteBackup} />;
 }
 
-export function ExportCsvButton(): VNode {
-  return <ExportButton label={t`Export CSV`} make={exportCsv} />;
+/** The form that this device's spreadsheets expect comes first. */
+export function ExportCsvButtons(): VNode {
+  const buttons = [
+    <ExportButton key="," label={t`Export CSV`} make={() => exportCsv(',')} />,
+    <ExportButton key=";" label={t`CSV with semicolons`} make={() => exportCsv(';')} />,
+  ];
+  const usesSemicolons = [undefined, language.value].some((locale) => separatorFor(locale) === ';');
+  return <>{usesSemicolons ? buttons.reverse() : buttons}</>;
 }

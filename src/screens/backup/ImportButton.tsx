@@ -1,6 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Fault } from '../../backup/checking.ts';
 import { type Contents, MOST_MEGABYTES } from '../../backup/format.ts';
 import type { Namesakes } from '../../backup/identity.ts';
 import { collectOrRefuse, importBackup } from '../../backup/import.ts';
@@ -12,7 +13,7 @@ import { outcomeText } from './summary.ts';
 
 const REFUSALS = {
   empty: msg`This file is empty. Export the backup again.`,
-  cutOff: msg`This backup is cut off before its end. Copy or export it again.`,
+  cutOff: msg`This backup is cut off or damaged. Copy or export it again.`,
   foreign: msg`This file is not a Card Den backup. Look for one named card-den-backup.`,
   newer: msg`This backup is from a newer Card Den. Update the app, then try again.`,
   damaged: msg`This backup is damaged. Try another copy, or export it again.`,
@@ -26,21 +27,29 @@ interface Stage {
   isWorking?: boolean;
   /** The share of a large import that has been stored. */
   progress?: number;
-  preview?: { ours: Contents; theirs: Contents };
+  preview?: { ours: Contents; theirs: Contents; faults: Fault[] };
   imported?: Plan;
   refused?: Reason;
 }
 
 function refusalText(reason: Reason): string {
-  return `${reason === 'tooLarge' ? t`This file is too large: a backup can be up to ${{ megabytes: MOST_MEGABYTES }} MB.` : t(REFUSALS[reason])} ${t`Nothing was changed.`}`;
+  const megabytes = MOST_MEGABYTES;
+  return reason === 'tooLarge'
+    ? t`This file is too large: a backup can be up to ${megabytes} MB.`
+    : t(REFUSALS[reason]);
+}
+
+async function previewOf(file: File): Promise<Stage> {
+  const { contents, faults } = await readBackup(file);
+  return { preview: { theirs: contents, faults, ours: await collectOrRefuse() } };
 }
 
 export function ImportButton(): VNode {
   const [{ isWorking, progress, preview, imported, refused }, setStage] = useState<Stage>({});
 
-  async function advance(work: () => Promise<Stage>): Promise<void> {
+  async function advance(work: () => Promise<Stage>, meanwhile?: Stage): Promise<void> {
     if (isWorking) return;
-    setStage({ preview, isWorking: true });
+    setStage({ ...meanwhile, isWorking: true });
     try {
       setStage(await work());
     } catch (cause) {
@@ -52,13 +61,12 @@ export function ImportButton(): VNode {
     const file = input.files?.[0];
     // Otherwise choosing the same file again would be no change.
     input.value = '';
-    if (file)
-      void advance(async () => ({ preview: { theirs: await readBackup(file), ours: await collectOrRefuse() } }));
+    if (file) void advance(() => previewOf(file));
   }
 
   function confirm(joins: Namesakes[]): void {
     const onProgress = (share: number): void => setStage((stage) => ({ ...stage, progress: share }));
-    void advance(async () => ({ imported: await importBackup(preview!.theirs, joins, onProgress) }));
+    void advance(async () => ({ imported: await importBackup(preview!.theirs, { joins, onProgress }) }), { preview });
   }
 
   return (
@@ -72,7 +80,7 @@ export function ImportButton(): VNode {
       </p>
       {refused && (
         <p class="backup-message problem" role="alert">
-          {refusalText(refused)}
+          {refusalText(refused)} {t`Nothing was changed.`}
         </p>
       )}
       {preview && (

@@ -1,16 +1,19 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Fault } from '../../backup/checking.ts';
 import type { Contents } from '../../backup/format.ts';
 import { findNamesakes, type Namesakes } from '../../backup/identity.ts';
 import { planImport } from '../../backup/merge.ts';
-import { Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { additions, replacements } from './summary.ts';
+import { Join } from './Join.tsx';
+import { LeftOut } from './LeftOut.tsx';
+import { additions, changes } from './summary.ts';
 
 interface PreviewProps {
   ours: Contents;
   theirs: Contents;
+  faults: Fault[];
   isWorking: boolean;
   progress: number | undefined;
   onImport(joins: Namesakes[]): void;
@@ -31,36 +34,39 @@ function Lines({ title, lines }: { title: string; lines: string[] }): VNode | nu
   );
 }
 
-export function Preview({ ours, theirs, isWorking, progress, onImport, onClose }: PreviewProps): VNode {
+export function Preview({ ours, theirs, faults, isWorking, progress, onImport, onClose }: PreviewProps): VNode {
   const namesakes = useMemo(() => findNamesakes(ours.players, theirs.players), [ours, theirs]);
-  const [joins, setJoins] = useState(namesakes);
-  const [toAdd, toReplace] = useMemo(() => {
+  const [joins, setJoins] = useState<Namesakes[]>([]);
+  const [toAdd, toChange] = useMemo(() => {
     const plan = planImport(ours, theirs, joins);
-    return [additions(plan), replacements(plan, ours.players)];
+    return [additions(plan), changes(plan, ours.players)];
   }, [ours, theirs, joins]);
-  const isNothingNew = !toAdd.length && !toReplace.length && !joins.length;
+  const isNothingNew = !toAdd.length && !toChange.length && !joins.length;
   return (
     <Dialog title={t`Import this backup?`} onClose={onClose}>
+      {!!faults.length && <LeftOut faults={faults} />}
       <Lines title={t`This adds`} lines={toAdd} />
-      <Lines title={t`Newer in the backup, so replaced here`} lines={toReplace} />
+      <Lines title={t`This updates`} lines={toChange} />
       {!!namesakes.length && (
         <fieldset disabled={isWorking}>
           <legend class="row-title">{t`The same person?`}</legend>
           {namesakes.map((pair) => (
-            <Switch
+            <Join
               key={pair.theirs.id}
-              label={t`Join the two players named ${{ name: pair.ours.name }}`}
+              pair={pair}
+              ours={ours.results}
+              theirs={theirs.results}
               on={joins.includes(pair)}
               onChange={(on) => setJoins(on ? [...joins, pair] : joins.filter((other) => other !== pair))}
             />
           ))}
-          <small class="soft">{t`They become one, with all the results of both.`}</small>
+          <small class="soft">{t`They become one, with all the results of both. This cannot be undone.`}</small>
         </fieldset>
       )}
       <p class="soft" role="status">
         {isWorking
           ? t`One moment…`
-          : isNothingNew
+          : isNothingNew && !faults.length
             ? t`Everything in this backup is already here.`
             : t`All your results stay.`}
       </p>

@@ -1,8 +1,10 @@
 import { msg, plural, t } from '@lingui/core/macro';
-import { added, type Plan, replaced } from '../../backup/merge.ts';
+import { added, type Plan, replaced, type Update } from '../../backup/merge.ts';
 import { gameById } from '../../games/index.ts';
 import { listText } from '../../language/format.ts';
-import type { Player, Save } from '../../storage/formats.ts';
+import type { Player, Result, Save } from '../../storage/formats.ts';
+
+/** A plan in words. */
 
 const SETTING_NAMES = {
   language: msg`language`,
@@ -13,16 +15,19 @@ const SETTING_NAMES = {
   deck: msg`card pictures`,
   choices: msg`last set-ups`,
   switches: msg`game options`,
+  showPace: msg`game options`,
+  names: msg`game options`,
+  lock: msg`grown-ups’ lock`,
 };
 
-/** A plan in words. */
-
-const COUNTS = {
+export const COUNTS = {
   players: (players: number) => plural(players, { one: '# player', other: '# players' }),
   results: (results: number) => plural(results, { one: '# result', other: '# results' }),
   saves: (saves: number) => plural(saves, { one: '# game in progress', other: '# games in progress' }),
   decks: (decks: number) => plural(decks, { one: '# photo deck', other: '# photo decks' }),
   photos: (photos: number) => plural(photos, { one: '# photo', other: '# photos' }),
+  wordDecks: (decks: number) => plural(decks, { one: '# word deck', other: '# word decks' }),
+  sheets: (sheets: number) => plural(sheets, { one: '# class sheet', other: '# class sheets' }),
   settings: (settings: number) => plural(settings, { one: '# setting', other: '# settings' }),
   aside: (records: number) =>
     plural(records, { one: '# record that was set aside', other: '# records that were set aside' }),
@@ -30,17 +35,21 @@ const COUNTS = {
 
 const counted = (say: (count: number) => string, { length }: unknown[]): string[] => (length ? [say(length)] : []);
 
-function named(say: (count: number) => string, names: string[]): string[] {
-  return counted(say, names).map((things) => t`${things}: ${{ names: listText(names) }}`);
+function named(say: (count: number) => string, all: string[]): string[] {
+  const names = listText([...new Set(all)]);
+  return counted(say, all).map((things) => t`${things}: ${names}`);
 }
+
+/** A row that comes back to a shared game is a result to its player. */
+const gainsRow = ({ before, after }: Update<Result>): boolean =>
+  after.players.some((player, seat) => player && !before?.players[seat]);
 
 function additionsBesidesPlayers(plan: Plan): string[] {
   return [
-    ...counted(COUNTS.results, added(plan.results)),
-    ...counted(COUNTS.saves, added(plan.saves)),
-    ...counted(COUNTS.decks, added(plan.decks)),
-    ...counted(COUNTS.photos, added(plan.photos)),
-    ...counted(COUNTS.settings, added(plan.settings)),
+    ...counted(COUNTS.results, plan.results.filter(gainsRow)),
+    ...(['saves', 'decks', 'photos', 'wordDecks', 'sheets', 'settings'] as const).flatMap((list) =>
+      counted(COUNTS[list], added<object>(plan[list])),
+    ),
     ...counted(COUNTS.aside, plan.aside),
   ];
 }
@@ -52,30 +61,34 @@ export function additions(plan: Plan): string[] {
 
 function saveText(save: Save, players: readonly Player[]): string {
   const game = gameById(save.game)!.name();
-  const names = players.filter(({ id }) => save.players.includes(id)).map(({ name }) => name);
-  return names.length ? t`${game} in progress for ${{ names: listText(names) }}` : t`${game} in progress`;
+  const names = listText(players.filter(({ id }) => save.players.includes(id)).map(({ name }) => name));
+  return names ? t`${game} in progress for ${names}` : t`${game} in progress`;
 }
 
-export function replacements(plan: Plan, players: readonly Player[]): string[] {
-  const deckNames = replaced(plan.decks).map(({ before }) => before.name);
+function playerText({ name: before }: Player, { name: after }: Player): string {
+  return before === after ? t`The picture and options of ${{ name: before }}` : t`${before} is now called ${after}`;
+}
+
+export function changes(plan: Plan, players: readonly Player[]): string[] {
   const settingNames = replaced(plan.settings).map(({ before }) => t(SETTING_NAMES[before.id]));
   return [
-    ...replaced(plan.players).map(({ before, after }) =>
-      before.name === after.name
-        ? t`The picture and options of ${{ name: before.name }}`
-        : t`${{ before: before.name }} is now called ${{ after: after.name }}`,
-    ),
+    ...replaced(plan.players).map(({ before, after }) => playerText(before, after)),
     ...replaced(plan.saves).map(({ before }) => saveText(before, players)),
-    ...counted(COUNTS.results, replaced(plan.results)),
-    ...named(COUNTS.decks, deckNames),
+    ...counted(COUNTS.results, replaced(plan.results.filter((update) => !gainsRow(update)))),
+    ...(['decks', 'wordDecks', 'sheets'] as const).flatMap((list) =>
+      named(
+        COUNTS[list],
+        replaced<{ name: string }>(plan[list]).map(({ before }) => before.name),
+      ),
+    ),
     ...counted(COUNTS.photos, replaced(plan.photos)),
     ...named(COUNTS.settings, settingNames),
   ];
 }
 
 export function outcomeText(plan: Plan): string {
-  const things = [...counted(COUNTS.players, added(plan.players)), ...additionsBesidesPlayers(plan)];
-  if (things.length) return t`Done! Added ${{ things: listText(things) }}.`;
+  const things = listText([...counted(COUNTS.players, added(plan.players)), ...additionsBesidesPlayers(plan)]);
+  if (things) return t`Done! Added ${things}.`;
   return Object.values(plan).some((list: unknown[]) => list.length)
     ? t`Done! Everything is up to date.`
     : t`Done! Everything was already here.`;

@@ -1,7 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
 import { readBoard } from './boards.ts';
-import { removePlayer } from './remove-player.ts';
-import { moveRow, readResults } from './results.ts';
+import { deleteForGood } from './bin.ts';
+import { moveRow } from './move-row.ts';
+import { removePlayer } from './removing.ts';
+import { readResults } from './results.ts';
 import { players, saves } from './shelves.ts';
 import { everything, playerOf, resultOf, saveOf, startDevice, storeResults } from './testing.ts';
 
@@ -17,8 +19,8 @@ beforeEach(async () => {
   ]);
 });
 
-test('removing a player leaves no trace of them, and the others keep their rows and games', async () => {
-  await removePlayer('ann');
+test('deleting a player for good leaves no trace of them, and the others keep their rows and games', async () => {
+  await deleteForGood((await removePlayer('ann'))!);
   expect(JSON.stringify(await everything())).not.toContain('ann');
   expect(await readResults(['alone', 'shared'])).toEqual([undefined, { ...shared, players: [null, 'bob'] }]);
   expect((await readBoard({ game: 'pairs', size: '8', company: 'together' }, 10)).rows).toMatchObject([{ seat: 1 }]);

@@ -1,0 +1,54 @@
+import { bin, type Binned, readRemoved, unbinning } from '../storage/bin.ts';
+import { readPhotos } from '../storage/photos.ts';
+import { byId } from '../storage/shelf.ts';
+import { decks, players } from '../storage/shelves.ts';
+import { photosIn, putWordDeck, wordDecks } from '../storage/word-decks.ts';
+import { checkLists } from './checking.ts';
+import type { Contents } from './format.ts';
+import { importBackup } from './import.ts';
+
+/** A photo went to the bin with its deck as it then was. Of that, only the photo and what is still here come back. */
+function onlyPhoto(photo: string, contents: Contents): Contents {
+  return {
+    ...contents,
+    decks: contents.decks.map((deck) => {
+      const wanted = [photo, ...(decks.get(deck.id)?.photos ?? [])];
+      return { ...deck, photos: deck.photos.filter((id) => wanted.includes(id)) };
+    }),
+    wordDecks: contents.wordDecks.map((deck) => {
+      const here = new Set(wordDecks.get(deck.id)?.entries.map(byId));
+      return {
+        ...deck,
+        entries: deck.entries.filter((entry) => here.has(entry.id) || photosIn([entry]).includes(photo)),
+      };
+    }),
+  };
+}
+
+/** An entry whose photo was taken off it has been edited since, so the merge has kept it without. */
+async function backOnItsSides(photo: string, contents: Contents): Promise<void> {
+  for (const { id, entries } of contents.wordDecks) {
+    const shown = new Map(entries.map((entry) => [entry.id, entry.sides]));
+    const deck = wordDecks.get(id)!;
+    const restored = deck.entries.map((entry) => {
+      const sides = entry.sides.map((side, index) => {
+        const old = shown.get(entry.id)?.[index];
+        return old && 'picture' in old && old.picture === `photo:${photo}` ? old : side;
+      });
+      return { ...entry, sides: sides as typeof entry.sides };
+    });
+    await putWordDeck({ ...deck, entries: restored });
+  }
+}
+
+/** What is in the bin is merged as a backup would be, in one transaction. Throws a `Refusal` if that fails. */
+export async function bringBack(item: Binned): Promise<void> {
+  const [[removed], photos] = await Promise.all([readRemoved([item]), readPhotos(item.photos), wordDecks.ready()]);
+  const { contents } = await checkLists({ ...removed, photos: photos.filter(Boolean) });
+  const known = [null, ...[...players.all, ...contents.players].flatMap(({ id, aliases }) => [id, ...aliases])];
+  contents.saves = contents.saves.filter((save) => save.players.every((id) => known.includes(id)));
+  const photo = item.kind === 'photo' ? item.photos[0] : undefined;
+  await importBackup(photo ? onlyPhoto(photo, contents) : contents, { others: unbinning(item) });
+  if (photo) await backOnItsSides(photo, contents);
+  await bin.load();
+}

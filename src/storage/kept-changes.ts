@@ -1,0 +1,37 @@
+import { newId } from './ids.ts';
+
+/** Changes that wait are copied to localStorage, which outlives the reload that iOS needs to mend a lost database. */
+
+export interface Waiting {
+  value?: unknown;
+  changedAt: number;
+}
+
+const PREFIX = 'card-den/waiting/';
+/** This window's copy, and those of earlier ones that it has taken over. */
+const names = [PREFIX + newId()];
+
+export function keepChanges(waiting: ReadonlyMap<string, Waiting>): void {
+  const keep = (changes: [string, Waiting][]): boolean => {
+    try {
+      if (changes.length) localStorage.setItem(names[0]!, JSON.stringify(changes));
+      for (const name of names.slice(changes.length && 1)) localStorage.removeItem(name);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+  // Where there is no room for all: photos can be added again, and games cannot be played again.
+  if (!keep([...waiting])) keep([...waiting].filter(([key]) => !key.startsWith('photo/')));
+}
+
+export function takeKeptChanges(): [string, Waiting][] {
+  try {
+    const found = Object.keys(localStorage).filter((name) => name.startsWith(PREFIX));
+    names.push(...found);
+    const changes = found.flatMap((name) => JSON.parse(localStorage.getItem(name)!) as [string, Waiting][]);
+    return changes.sort(([, a], [, b]) => a.changedAt - b.changedAt);
+  } catch {
+    return [];
+  }
+}

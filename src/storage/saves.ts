@@ -1,0 +1,39 @@
+import type { Score } from '../games/game.ts';
+import { digest } from '../games/random.ts';
+import { dayOf } from './days.ts';
+import { type Note, type Result, type Save, VERSION } from './formats.ts';
+import { adding, resultChanges, seeing } from './results.ts';
+import { notes, players, saves } from './shelves.ts';
+import { now } from './stamps.ts';
+import { forgetSummariesPast } from './summaries.ts';
+
+/** Another window may remove a player while their game is open here. It plays on, but nothing of theirs is stored. */
+const isGone = (player: string | null): boolean => !!player && !players.get(player);
+
+export function storeSave(save: Save, isFirstSight: boolean): void {
+  if (!save.players.some(isGone)) void saves.put(save, isFirstSight ? seeing(save) : []);
+}
+
+/**
+ * The result and the ended save go in one transaction, so a result is never lost and never counted twice.
+ * Its id includes the steps, because a backup can carry one game to two tablets, where it ends in two ways.
+ */
+export function storeFinished(save: Save, scores: Score[]): Save {
+  const { clock, progress, match, paused, edits, ...play } = save;
+  const seated = save.players.map((player) => (isGone(player) ? null : player));
+  if (!seated.some(Boolean)) return save;
+  const time = now();
+  const id = `${save.id}-${digest(save.steps).toString(36)}`;
+  const day = dayOf(new Date(time));
+  const result: Result = { ...play, id, players: seated, scores, finishedAt: time, day, changedAt: time };
+  const latest: Note = { version: VERSION, id: 'latestResult', value: id, changedAt: time };
+  const changes = [...adding(result), [notes.keyOf(latest), latest] as const];
+  const ended = { ...save, result: id };
+  void (save.players.some(isGone) ? saves.remove(saves.nameOf(save), changes) : saves.put(ended, changes)).then(
+    async () => {
+      await Promise.all([notes.load(), forgetSummariesPast(result)]);
+      resultChanges.value++;
+    },
+  );
+  return ended;
+}
