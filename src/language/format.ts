@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { language } from './language.ts';
+import { language, localeOf } from './language.ts';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
@@ -13,18 +13,18 @@ export function clockText(milliseconds: number): string {
 
 export function decimalText(value: number, digits: number): string {
   const options = { minimumFractionDigits: digits, maximumFractionDigits: digits, useGrouping: false };
-  return value.toLocaleString(language.value, options);
+  return value.toLocaleString(localeOf(), options);
 }
 
 export function secondsText(milliseconds: number): string {
-  const seconds = (milliseconds / 1000).toLocaleString(language.value, {
+  const seconds = (milliseconds / 1000).toLocaleString(localeOf(), {
     maximumFractionDigits: milliseconds < 95 ? 2 : 1,
   });
   return t({ message: `${seconds} s`, comment: 'Seconds' });
 }
 
 export function percentText(part: number, whole: number): string {
-  return whole ? (part / whole).toLocaleString(language.value, { style: 'percent' }) : '–';
+  return whole ? (part / whole).toLocaleString(localeOf(), { style: 'percent' }) : '–';
 }
 
 export function listText(items: readonly string[]): string {

@@ -13,6 +13,11 @@ export type Language = keyof typeof LANGUAGES;
 /** The language on screen. Change it with `switchLanguage`, which loads its texts first. */
 export const language = signal<Language>('en');
 
+export const directionOf = (code: Language): 'ltr' | 'rtl' => (/^(ar|fa|he|ur)\b/.test(code) ? 'rtl' : 'ltr');
+
+/** For `Intl`. The cards' numbers and the clock have Western digits in every language, so all other numbers do too. */
+export const localeOf = (code: Language = language.value): string => `${code}-u-nu-latn`;
+
 const baseOf = (tag: string): string => tag.split('-')[0]!.toLowerCase();
 
 /** The first of these that the app has, whatever its country or script. */

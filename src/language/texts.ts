@@ -1,12 +1,18 @@
 import { type I18n, type MessageDescriptor, type Messages, setupI18n } from '@lingui/core';
 import { batch, signal } from '@preact/signals';
-import { type Language, language } from './language.ts';
+import { directionOf, type Language, language, localeOf } from './language.ts';
 
 const current = signal(setupI18n({ locale: 'en', messages: { en: {} } }));
 let wanted: Language | undefined;
 
-/** Lingui reads `\u0041` as an escape even in a value. People's text must stay as they typed it. */
-const asTyped = (value: unknown): unknown => (typeof value === 'string' ? value.replaceAll('\\', '\\x5c') : value);
+function asTyped(value: unknown): unknown {
+  // A plain word needs no care, and may be the key of a `select`.
+  if (typeof value !== 'string' || /^[a-z-]*$/.test(value)) return value;
+  // Lingui reads `\u0041` as an escape even in a value.
+  const text = value.replaceAll('\\', '\\x5c');
+  // Isolated, a name, a time or a word keeps its own direction inside a sentence that runs the other way.
+  return directionOf(language.peek()) === 'rtl' ? `\u2068${text}\u2069` : text;
+}
 
 /** What Lingui's macros call. It reads a signal, so whatever shows a text is drawn again in a new language. */
 export const i18n = {
@@ -19,7 +25,7 @@ export const i18n = {
 /** Any language's texts, whichever is on screen. */
 export async function loadTexts(code: Language): Promise<I18n> {
   const { messages } = (await import(`../../locales/${code}.po`)) as { messages: Messages };
-  return setupI18n({ locale: code, messages: { [code]: messages } });
+  return setupI18n({ locale: code, locales: localeOf(code), messages: { [code]: messages } });
 }
 
 export async function switchLanguage(code: Language): Promise<void> {
