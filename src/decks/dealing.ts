@@ -1,0 +1,44 @@
+import { shuffled } from '../games/random.ts';
+import type { Entry, EntryDeck, Side } from './entry.ts';
+import { type Edge, matching } from './matching.ts';
+
+type Dealable = Pick<EntryDeck, 'entries' | 'keepsCase'>;
+
+/** Sides that could be taken for each other have the same look. A named picture also looks like its name. */
+function looksOf({ entries, keepsCase }: Dealable): string[][] {
+  const sides = entries.flatMap((entry) => entry.sides);
+  const names = new Map(sides.flatMap((side) => ('picture' in side && side.name ? [[side.picture, side.name]] : [])));
+  const ofText = (text: string): string => `text:${(keepsCase ? text : text.toLowerCase()).trim().normalize()}`;
+  function lookOf(side: Side): string {
+    if ('text' in side) return ofText(side.text);
+    return names.has(side.picture) ? ofText(names.get(side.picture)!) : `picture:${side.picture}`;
+  }
+  return entries.map((entry) => entry.sides.map(lookOf));
+}
+
+/**
+ * Up to `count` entries of which no two show the same text or picture, the earliest where there is a choice.
+ * Each look is a vertex and each entry an edge, so these entries are a matching.
+ */
+export function pickApart(deck: Dealable, count: number): Entry[] {
+  const vertices = new Map<string, number>();
+  const vertexOf = (look: string): number => vertices.get(look) ?? vertices.set(look, vertices.size).size - 1;
+  const edges = looksOf(deck).map(([one, other]): Edge => [
+    vertexOf(one!),
+    vertexOf(one === other ? `again:${one}` : other!),
+  ]);
+  return matching(edges, count).map((place) => deck.entries[place]!);
+}
+
+/** No table has more groups than this, so there is no need to count further. */
+const ENOUGH = 50;
+
+/** How many of its entries can lie on one table. */
+export function countGroups(deck: Dealable): number {
+  return pickApart(deck, ENOUGH).length;
+}
+
+/** The same deal code gives the same sample in every release. */
+export function dealEntries(deck: Dealable, count: number, deal: string): Entry[] {
+  return pickApart({ ...deck, entries: shuffled(deck.entries, `entries/${deal}`) }, count);
+}
