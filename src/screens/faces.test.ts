@@ -1,9 +1,13 @@
+import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
+import { entriesOf } from '../decks/testing.ts';
 import { range } from '../games/lists.ts';
 import { rules } from '../games/pairs/rules.ts';
 import { setupOf } from '../games/testing.ts';
 import { DECKS } from '../pictures/decks.ts';
-import { dealFaces } from './faces.ts';
+import { changeSetting } from '../storage/settings.ts';
+import { putWordDeck } from '../storage/word-decks.ts';
+import { dealCards, dealFaces, loadFaces, mostGroups } from './faces.ts';
 
 const DEALS = 20_000;
 
@@ -36,4 +40,44 @@ test('a deal code gives the same pictures in every release', () => {
 
 test('every built-in deck has a different picture for each of eighteen pairs', () => {
   for (const deck of Object.keys(DECKS)) expect(new Set(dealFaces(deck, 18, 'ASH')).size).toBe(18);
+});
+
+test('a word deck deals entries, and gives way to the animals where it cannot fill the table', async () => {
+  await putWordDeck({ id: 'sky', name: 'Sky', entries: entriesOf('sol/sun', 'luna/moon', 'Sonne/sun') });
+  expect([await mostGroups('sky'), await mostGroups('food')]).toEqual([2, Infinity]);
+  expect(await dealCards('sky', 2, 'ASH')).toMatchObject({ faces: [], entries: { length: 2 }, deck: { id: 'sky' } });
+  for (const deck of ['sky', 'gone', 'animals']) {
+    expect(await dealCards(deck, 3, 'ASH')).toEqual({ faces: dealFaces('animals', 3, 'ASH') });
+  }
+});
+
+test('a photo that is gone gives way to a picture that the game lacks, under that picture’s name', async () => {
+  const entries = [
+    {
+      id: '0',
+      sides: [
+        { picture: 'photo:gone', name: 'Granny' },
+        { text: 'abuela', lang: 'es' },
+      ],
+    },
+    { id: '1', sides: [{ picture: 'fox' }, { picture: 'dots-2' }] },
+  ];
+  expect(await loadFaces({ faces: [], entries })).toMatchObject([
+    { name: 'bear', side: 0, twin: { name: 'abuela', lang: 'es', side: 1 } },
+    { name: 'fox', twin: { name: '2 dots' } },
+  ]);
+  expect((await loadFaces({ faces: [] }, 2)).map(({ name }) => name)).toEqual(['fox', 'bear']);
+});
+
+test('names are shown and spoken as each deck is set', async () => {
+  changeSetting('names', { food: { shown: true, spoken: false }, sky: { shown: false, spoken: true } });
+  const [[food], [animal], [word]] = await Promise.all(
+    ['food', 'animals', 'sky'].map(async (deck) => loadFaces(await dealCards(deck, 2, 'ASH'))),
+  );
+  expect([food, animal, word, word.twin].map((face) => [!!face.showsName, !!face.speaks])).toEqual([
+    [true, false],
+    [false, false],
+    [false, true],
+    [false, true],
+  ]);
 });
