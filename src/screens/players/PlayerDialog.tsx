@@ -1,34 +1,15 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { UNTIL_TAP } from '../../games/game.ts';
-import { secondsText } from '../../language/format.ts';
-import { PORTRAITS } from '../../pictures/portraits.ts';
-import { builtInFace } from '../../pictures/faces.ts';
 import { countGames } from '../../storage/history.ts';
-import { removePlayer, savesOf } from '../../storage/remove-player.ts';
 import { players } from '../../storage/shelves.ts';
-import { Avatar, COLOURS } from '../../ui/Avatar.tsx';
-import { Choice, Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { portraitOf } from '../portrait.ts';
-import { DEFAULT_HOLD, nameProblem, type Person } from './new-player.ts';
+import { Comforts } from './Comforts.tsx';
+import { Looks } from './Looks.tsx';
+import { isSameName, nameProblem, type Person } from './new-player.ts';
 import './players.css';
-
-const COLOUR_NAMES = {
-  orange: msg`orange`,
-  green: msg`green`,
-  blue: msg`blue`,
-  purple: msg`purple`,
-  pink: msg`pink`,
-  yellow: msg`yellow`,
-  teal: msg`teal`,
-  red: msg`red`,
-  grey: msg`grey`,
-};
-
-const HOLDS = [800, DEFAULT_HOLD, 2500, UNTIL_TAP];
+import { RemoveDialog } from './RemoveDialog.tsx';
 
 interface PlayerDialogProps {
   person: Person;
@@ -36,47 +17,35 @@ interface PlayerDialogProps {
 }
 
 export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
-  const [draft, setDraft] = useState(person);
+  // Only a change is a change: what was not touched here may have been changed in another window meanwhile.
+  const [changes, setChanges] = useState<Partial<Person>>({});
+  const draft = { ...(players.get(person.id) ?? person), ...changes };
   const [problem, setProblem] = useState<string>();
   /** Set while the removal waits for a yes: how many results would go. */
   const [resultsToGo, setResultsToGo] = useState<number>();
-  const change = (part: Partial<Person>): void => setDraft((before) => ({ ...before, ...part }));
+  const change = (part: Partial<Person>): void => setChanges((before) => ({ ...before, ...part }));
 
   function save(event: Event): void {
     event.preventDefault();
     const name = draft.name.trim();
     // A longer name can come with a backup, and must not stand in the way of other changes.
-    const found = name === person.name ? undefined : nameProblem(name);
+    const isRenamed = name !== person.name;
+    const found = isRenamed && nameProblem(name);
     if (found) return setProblem(found);
+    const twinWarning = t`Somebody is called ${name} already. Change the name, or save again to have two.`;
+    const hasTwin = players.all.some((other) => other.id !== person.id && isSameName(other.name, name));
+    if (isRenamed && hasTwin && problem !== twinWarning) return setProblem(twinWarning);
     void players.put({ ...draft, name });
     onClose();
   }
 
   if (resultsToGo !== undefined) {
     const keep = (): void => setResultsToGo(undefined);
-    return (
-      <Dialog key="remove" title={t`Remove ${{ name: person.name }}?`} onClose={keep}>
-        <p>{t`Their ${plural({ results: resultsToGo }, { one: '# result', other: '# results' })} and ${plural({ games: savesOf(person.id).length }, { one: '# game', other: '# games' })} in progress go too. Everyone else keeps their results.`}</p>
-        <div class="buttons">
-          <button type="button" class="button honey" onClick={keep}>
-            {t`Keep`}
-          </button>
-          <button type="button" class="button" onClick={() => void removePlayer(person.id).then(onClose)}>
-            {t`Remove`}
-          </button>
-        </div>
-      </Dialog>
-    );
+    return <RemoveDialog person={person} results={resultsToGo} onKeep={keep} onRemoved={onClose} />;
   }
 
   return (
-    <Dialog
-      key="change"
-      title={t`Change ${{ name: person.name }}`}
-      class="player-dialog"
-      hasCloseButton
-      onClose={onClose}
-    >
+    <Dialog title={t`Change ${{ name: person.name }}`} class="player-dialog" hasCloseButton onClose={onClose}>
       <form onSubmit={save}>
         <div>
           <label class="player-name">
@@ -95,49 +64,9 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
               {problem}
             </p>
           )}
-          <Choice
-            title={t`Picture`}
-            look="pictures"
-            value={draft.picture}
-            onChange={(picture) => change({ picture })}
-            options={PORTRAITS.map((picture) => ({
-              value: picture as string,
-              label: builtInFace(picture).name,
-              picture: <Avatar of={portraitOf({ ...draft, picture })} />,
-            }))}
-          />
-          <Choice
-            title={t`Colour`}
-            look="pictures"
-            value={draft.colour}
-            onChange={(colour) => change({ colour })}
-            options={Object.entries(COLOURS).map(([colour, paint]) => ({
-              value: colour,
-              label: t(COLOUR_NAMES[colour as keyof typeof COLOURS]),
-              picture: <i class="swatch" style={{ background: paint }} />,
-            }))}
-          />
+          <Looks draft={draft} change={change} />
         </div>
-        <div>
-          <Choice
-            title={t`A miss stays face up for`}
-            look="pills"
-            value={draft.hold}
-            onChange={(hold) => change({ hold })}
-            options={HOLDS.map((hold) => ({
-              value: hold,
-              label: hold === UNTIL_TAP ? t`Until a tap` : secondsText(hold),
-            }))}
-          />
-          <Switch label={t`Show the clock`} on={draft.showClock} onChange={(showClock) => change({ showClock })} />
-          <Switch label={t`Show the stars`} on={draft.showStars} onChange={(showStars) => change({ showStars })} />
-          <Switch
-            label={t({ message: 'Help', context: 'player option' })}
-            hint={t`A twin that was seen wiggles; in Bingo, a glow and a head start. Helped games are not ranked.`}
-            on={draft.help}
-            onChange={(help) => change({ help })}
-          />
-        </div>
+        <Comforts draft={draft} change={change} />
         <div class="buttons">
           <button class="button honey">{t`Save`}</button>
           {players.get(person.id) && (

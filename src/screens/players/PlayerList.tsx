@@ -6,6 +6,8 @@ import { bringForward, currentPlayer } from '../../storage/players.ts';
 import { players } from '../../storage/shelves.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon, RoundButton, RoundLink } from '../../ui/Icon.tsx';
+import { guard } from '../lock/guard.tsx';
+import { LockOffer } from '../lock/LockOffer.tsx';
 import { portraitOf } from '../portrait.ts';
 import { linkTo } from '../route.ts';
 import { newPlayer, type Person } from './new-player.ts';
@@ -20,9 +22,12 @@ export function playersByName(): Person[] {
 export function PlayerList({ onChosen }: { onChosen?(): void }): VNode {
   const [editing, setEditing] = useState<Person>();
   const stored = playersByName();
+  const [countAtFirst] = useState(stored.length);
   const firstComer = useMemo(() => newPlayer([]), [language.value, stored.length]);
   const people = stored.length ? stored : [firstComer];
   const current = currentPlayer() ?? firstComer;
+
+  const edit = (person: Person): void => guard(() => setEditing(person));
 
   function choose(person: Person): void {
     if (stored.length) bringForward([person.id]);
@@ -36,7 +41,7 @@ export function PlayerList({ onChosen }: { onChosen?(): void }): VNode {
           <li key={person.id}>
             <button type="button" aria-pressed={person.id === current.id} onClick={() => choose(person)}>
               <Avatar of={portraitOf(person)} />
-              <bdi>{person.name}</bdi>
+              <bdi translate={false}>{person.name}</bdi>
               {person.id === current.id && <Icon name="check" />}
             </button>
             {stored.length > 0 && (
@@ -46,14 +51,15 @@ export function PlayerList({ onChosen }: { onChosen?(): void }): VNode {
                 href={linkTo('progress', { player: person.id })}
               />
             )}
-            <RoundButton icon="edit" label={t`Change ${{ name: person.name }}`} onClick={() => setEditing(person)} />
+            <RoundButton icon="edit" label={t`Change ${{ name: person.name }}`} onClick={() => edit(person)} />
           </li>
         ))}
       </ul>
-      <button type="button" class="button" onClick={() => setEditing(newPlayer(stored))}>
+      <button type="button" class="button" onClick={() => edit(newPlayer(stored))}>
         <Icon name="plus" />
         {t`Add someone`}
       </button>
+      {stored.length > 1 && stored.length > countAtFirst && <LockOffer />}
       {editing && <PlayerDialog person={editing} onClose={() => setEditing(undefined)} />}
     </>
   );

@@ -37,7 +37,7 @@ export function botSeat(level: Level): Seat {
 export function playerSeat(id: string | null | undefined): Seat {
   const player = players.get(id);
   if (!player) return { name: t`Someone`, picture: pictureUrl('hedgehog'), colour: 'grey' };
-  return { name: player.name, ...portraitOf(player) };
+  return { name: player.name, ...portraitOf(player), steadyTaps: player.steadyTaps };
 }
 
 export function seatsOf(play: Pick<Play, 'setup' | 'players'>): Seat[] {

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { capitalised } from '../../language/format.ts';
 import { PORTRAITS } from '../../pictures/portraits.ts';
 import { builtInFace } from '../../pictures/faces.ts';
+import { charactersOf } from '../../storage/characters.ts';
 import { LONGEST_NAME, MOST_NAME_UNITS, type Player } from '../../storage/formats.ts';
 import { newId } from '../../storage/ids.ts';
 import type { Unstamped } from '../../storage/shelf.ts';
@@ -10,7 +11,16 @@ import { COLOURS } from '../../ui/Avatar.tsx';
 /** A player who may not have been stored yet. */
 export type Person = Unstamped<Player>;
 
+/** For the parts of the dialog that changes a player. */
+export interface DraftProps {
+  draft: Person;
+  change(part: Partial<Person>): void;
+}
+
 export const DEFAULT_HOLD = 1200;
+
+export const isSameName = (one: string, other: string): boolean =>
+  one.localeCompare(other, undefined, { sensitivity: 'accent' }) === 0;
 
 function leastUsed<Item>(items: readonly Item[], uses: (item: Item) => number): Item {
   return items.reduce((best, item) => (uses(item) < uses(best) ? item : best));
@@ -20,9 +30,11 @@ function leastUsed<Item>(items: readonly Item[], uses: (item: Item) => number): 
 export function newPlayer(others: readonly Person[]): Person {
   const count = (isSame: (other: Person) => boolean): number => others.filter(isSame).length;
   const nameFor = (picture: (typeof PORTRAITS)[number]): string => capitalised(builtInFace(picture).name);
-  const picture = leastUsed(PORTRAITS, (one) => count((other) => other.picture === one || other.name === nameFor(one)));
+  const picture = leastUsed(PORTRAITS, (one) =>
+    count((other) => other.picture === one || isSameName(other.name, nameFor(one))),
+  );
   let name = nameFor(picture);
-  for (let number = 2; count((other) => other.name === name); number++) name = `${nameFor(picture)} ${number}`;
+  for (let number = 2; count((other) => isSameName(other.name, name)); number++) name = `${nameFor(picture)} ${number}`;
   const colour = leastUsed(Object.keys(COLOURS), (one) => count((other) => other.colour === one));
   return {
     id: newId(),
@@ -37,14 +49,9 @@ export function newPlayer(others: readonly Person[]): Person {
   };
 }
 
-/** As people count them: an accented letter or a family emoji is one. */
-function countCharacters(text: string): number {
-  return [...(Intl.Segmenter ? new Intl.Segmenter().segment(text) : text.normalize())].length;
-}
-
 export function nameProblem(name: string): string | undefined {
   if (!name) return t`A name needs at least one character.`;
-  return name.length > MOST_NAME_UNITS || countCharacters(name) > LONGEST_NAME
+  return name.length > MOST_NAME_UNITS || charactersOf(name).length > LONGEST_NAME
     ? t`That name is too long: ${{ most: LONGEST_NAME }} characters is the most.`
     : undefined;
 }

@@ -1,0 +1,121 @@
+import { msg, plural, t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { bringBack } from '../../backup/bring-back.ts';
+import { Refusal } from '../../backup/refusal.ts';
+import { bin, type Binned, daysLeft, deleteForGood } from '../../storage/bin.ts';
+import { readPhotos } from '../../storage/photos.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Tile } from '../../ui/Tile.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { Guarded } from '../lock/guard.tsx';
+import { Page } from '../Page.tsx';
+import { portraitOf } from '../portrait.ts';
+import './bin.css';
+
+const KINDS = {
+  player: msg`Player`,
+  deck: msg`Photo deck`,
+  wordDeck: msg`Word deck`,
+  photo: msg`Photo`,
+  sheet: msg`Class sheet`,
+};
+
+function Picture({ of: { picture, colour, photos } }: { of: Binned }): VNode {
+  const [photo] = useLoaded(() => readPhotos(photos.slice(0, 1)), []) ?? [];
+  return picture && colour ? <Avatar of={portraitOf({ picture, colour })} /> : <Tile picture={photo?.image} />;
+}
+
+function DeleteDialog({ item, onClose }: { item: Binned; onClose(): void }): VNode {
+  const { name } = item;
+  return (
+    <Dialog title={t`Delete ${name} for good?`} onClose={onClose}>
+      <div class="buttons">
+        <button type="button" class="button honey" onClick={onClose}>
+          {t`Keep`}
+        </button>
+        <button type="button" class="button" onClick={() => void deleteForGood(item).then(onClose)}>
+          {t`Delete for good`}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Bin(): VNode {
+  const [doomed, setDoomed] = useState<Binned>();
+  const [news, setNews] = useState<{ done?: string; problem?: string }>({});
+  const items = bin.all.sort((one, other) => other.removedAt - one.removedAt);
+
+  async function restore(item: Binned): Promise<void> {
+    const { name } = item;
+    try {
+      await bringBack(item);
+      setNews({ done: t`${name} is back.` });
+    } catch (cause) {
+      if (!(cause instanceof Refusal)) throw cause;
+      setNews({ problem: t`${name} is still here: the device’s storage is full or out of reach.` });
+    }
+  }
+
+  return (
+    <Page title={t`Recently removed`} class="bin">
+      <section class="section panel">
+        <p class="soft">{t`What you remove can be brought back from Settings for 30 days.`}</p>
+        <ul>
+          {items.map((item) => (
+            <li key={item.id}>
+              <Picture of={item} />
+              <p id={`binned-${item.id}`}>
+                <b>
+                  <bdi translate={false}>{item.name}</bdi>
+                </b>{' '}
+                <small class="soft">
+                  {t(KINDS[item.kind])} · {plural(daysLeft(item), { one: '# day left', other: '# days left' })}
+                </small>
+              </p>
+              <div class="buttons">
+                <button
+                  type="button"
+                  class="button"
+                  aria-describedby={`binned-${item.id}`}
+                  onClick={() => void restore(item)}
+                >
+                  <Icon name="restart" />
+                  {t`Bring back`}
+                </button>
+                <button
+                  type="button"
+                  class="button"
+                  aria-describedby={`binned-${item.id}`}
+                  onClick={() => setDoomed(item)}
+                >
+                  <Icon name="bin" />
+                  {t`Delete for good`}
+                </button>
+              </div>
+            </li>
+          ))}
+        </ul>
+        <p role="status">{news.done ?? (!items.length && t`Nothing is waiting here.`)}</p>
+        {news.problem && (
+          <p class="problem" role="alert">
+            {news.problem}
+          </p>
+        )}
+      </section>
+      {doomed && <DeleteDialog item={doomed} onClose={() => setDoomed(undefined)} />}
+    </Page>
+  );
+}
+
+export async function open(): Promise<VNode> {
+  await bin.ready();
+  return (
+    <Guarded>
+      <Bin />
+    </Guarded>
+  );
+}

@@ -1,0 +1,51 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { UNTIL_TAP } from '../../games/game.ts';
+import { secondsText } from '../../language/format.ts';
+import { Choice, Switch } from '../../ui/Choice.tsx';
+import { gentleParts } from './gentle.ts';
+import { DEFAULT_HOLD, type DraftProps } from './new-player.ts';
+
+const HOLDS = [800, DEFAULT_HOLD, 2500, UNTIL_TAP];
+
+type Flag = 'showClock' | 'showStars' | 'help' | 'largeText' | 'saysNames' | 'steadyTaps';
+
+/** How a player likes to play. Gentle play sets it all at once, and then shows its further parts. */
+export function Comforts({ draft, change }: DraftProps): VNode {
+  const flag = (name: Flag, label: string, hint?: string): VNode => (
+    <Switch label={label} hint={hint} on={!!draft[name]} onChange={(on) => change({ [name]: on })} />
+  );
+  return (
+    <div>
+      <div class="gentle-play">
+        <Switch
+          label={t`Gentle play`}
+          hint={t`No hurry, large text and one tap from Home. Each part can be changed.`}
+          on={!!draft.gentle}
+          onChange={(on) => change(gentleParts(on))}
+        />
+        {draft.gentle && (
+          <>
+            {flag('largeText', t`Large text, strong contrast`)}
+            {flag('saysNames', t`Show and say the cards’ names`)}
+            {flag('steadyTaps', t`Ignore a shaky second press`)}
+          </>
+        )}
+      </div>
+      <Choice
+        title={t`A miss stays face up for`}
+        look="pills"
+        value={draft.hold}
+        onChange={(hold) => change({ hold })}
+        options={HOLDS.map((hold) => ({ value: hold, label: hold === UNTIL_TAP ? t`Until a tap` : secondsText(hold) }))}
+      />
+      {flag('showClock', t`Show the clock`)}
+      {flag('showStars', t`Show the stars`)}
+      {flag(
+        'help',
+        t({ message: 'Help', context: 'player option' }),
+        t`A twin that was seen wiggles; in Bingo, a glow and a head start. Helped games are not ranked.`,
+      )}
+    </div>
+  );
+}

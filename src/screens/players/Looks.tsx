@@ -1,0 +1,49 @@
+import { msg, t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { builtInFace } from '../../pictures/faces.ts';
+import { PORTRAITS } from '../../pictures/portraits.ts';
+import { Avatar, COLOURS } from '../../ui/Avatar.tsx';
+import { Choice } from '../../ui/Choice.tsx';
+import { portraitOf } from '../portrait.ts';
+import type { DraftProps } from './new-player.ts';
+
+const COLOUR_NAMES = {
+  orange: msg`orange`,
+  green: msg`green`,
+  blue: msg`blue`,
+  purple: msg`purple`,
+  pink: msg`pink`,
+  yellow: msg`yellow`,
+  teal: msg`teal`,
+  red: msg`red`,
+  grey: msg`grey`,
+};
+
+export function Looks({ draft, change }: DraftProps): VNode {
+  return (
+    <>
+      <Choice
+        title={t`Picture`}
+        look="pictures"
+        value={draft.picture}
+        onChange={(picture) => change({ picture })}
+        options={PORTRAITS.map((picture) => ({
+          value: picture as string,
+          label: builtInFace(picture).name,
+          picture: <Avatar of={portraitOf({ ...draft, picture })} />,
+        }))}
+      />
+      <Choice
+        title={t`Colour`}
+        look="pictures"
+        value={draft.colour}
+        onChange={(colour) => change({ colour })}
+        options={Object.entries(COLOURS).map(([colour, paint]) => ({
+          value: colour,
+          label: t(COLOUR_NAMES[colour as keyof typeof COLOURS]),
+          picture: <i class="swatch" style={{ background: paint }} />,
+        }))}
+      />
+    </>
+  );
+}
