@@ -1,13 +1,16 @@
 import { t } from '@lingui/core/macro';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../games/kit.ts';
 import { latestSave } from '../../storage/players.ts';
 import { Cover } from '../../ui/Cover.tsx';
-import { Icon } from '../../ui/Icon.tsx';
 import { linkTo } from '../route.ts';
 
-/** The whole tile is the link. */
-export function GameTile({ game }: { game: Game }): VNode {
+function continueText([done, of]: [number, number]): string {
+  return done ? t`Continue · ${done} of ${of}` : t`Continue`;
+}
+
+/** The whole tile is the link. Its `children` lie over the cover, so they move nothing when they arrive. */
+export function GameTile({ game, children }: { game: Game; children: ComponentChildren }): VNode {
   const save = latestSave(game.id);
   const progress = save && !save.result ? save.progress : undefined;
   return (
@@ -18,16 +21,14 @@ export function GameTile({ game }: { game: Game }): VNode {
         </span>
         <h2>{game.name()}</h2>
         <p class="soft">{game.tagline()}</p>
-        <span class={progress ? 'button honey' : 'button'}>
-          {progress ? t`Continue · ${{ done: progress[0] }} of ${{ of: progress[1] }}` : t`Play`}
-        </span>
+        <span class={progress ? 'button honey' : 'button'}>{progress ? continueText(progress) : t`Play`}</span>
       </a>
       {progress && (
         <button type="button" class="button" onClick={() => location.assign(linkTo(`${game.path}/new`))}>
-          <Icon name="plus" />
           {t`New game`}
         </button>
       )}
+      {children}
     </li>
   );
 }

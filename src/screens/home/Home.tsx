@@ -1,20 +1,16 @@
-import { msg, plural, t } from '@lingui/core/macro';
-import sun from 'picture:sun';
-import trophy from 'picture:trophy';
+import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { offline } from '../../device/offline.ts';
 import { games } from '../../games/index.ts';
-import type { Game } from '../../games/kit.ts';
+import { language } from '../../language/language.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
-import { dealOfTheDay } from '../../storage/days.ts';
 import { currentPlayer } from '../../storage/players.ts';
 import { outsideChanges } from '../../storage/writing.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { Cover } from '../../ui/Cover.tsx';
 import { Icon, RoundLink } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { portraitOf } from '../portrait.ts';
-import { linkTo } from '../route.ts';
+import { Extras } from './Extras.tsx';
 import { GameTile } from './GameTile.tsx';
 import './home.css';
 import { InstallButton } from './InstallButton.tsx';
@@ -26,25 +22,12 @@ export const OFFLINE_TEXTS = {
   unsupported: msg`This browser cannot keep the app for offline play.`,
 };
 
-function DailyLink({ game }: { game: Game }): VNode {
-  const today = (): string => linkTo(game.path, { deal: dealOfTheDay() });
-  const label = `${t`Deal of the day`}: ${game.name()}`;
-  return (
-    // Home may have been open since yesterday.
-    <a href={today()} aria-label={label} title={label} onClick={({ currentTarget }) => (currentTarget.href = today())}>
-      <span class="game-cover" aria-hidden="true">
-        <Cover of={game.cover} />
-      </span>
-    </a>
-  );
-}
-
 export function Home({ unknownPath }: { unknownPath: string }): VNode {
   const player = currentPlayer();
   const facts = useLoaded(
     // Home is whole without them.
-    async () => player && (await import('./facts.ts').catch(() => undefined))?.readFacts(player.id),
-    [player?.id, outsideChanges.value],
+    async () => (await import('./facts.tsx').catch(() => undefined))?.readFacts(player),
+    [player?.id, outsideChanges.value, language.value],
   );
   return (
     <main class="page home">
@@ -54,7 +37,7 @@ export function Home({ unknownPath }: { unknownPath: string }): VNode {
         <a class="who" href="#/players">
           {player && <Avatar of={portraitOf(player)} />}
           <span class={player && 'unseen'}>{t`Players`}</span>
-          {player && <bdi>{player.name}</bdi>}
+          {player && <bdi translate={false}>{player.name}</bdi>}
         </a>
         <RoundLink icon="settings" label={t`Settings`} href="#/settings" />
       </header>
@@ -63,38 +46,12 @@ export function Home({ unknownPath }: { unknownPath: string }): VNode {
       )}
       <ul class="game-tiles">
         {games.map((game) => (
-          <GameTile key={game.id} game={game} />
+          <GameTile key={game.id} game={game}>
+            {facts?.games[game.id]!.note}
+          </GameTile>
         ))}
       </ul>
-      <div class="home-extras">
-        <a class="home-extra panel" href="#/leaderboard">
-          <img src={trophy} alt="" />
-          <div>
-            <h2>{t`Leaderboard`}</h2>
-            <p class="soft">
-              {facts?.best
-                ? t`Your best: ${{ time: facts.best.time }} in ${{ game: facts.best.game.name() }}`
-                : t`Times and stars`}
-            </p>
-          </div>
-        </a>
-        <section class="home-extra panel">
-          <img src={sun} alt="" />
-          <div>
-            <h2>{t`Deal of the day`}</h2>
-            <p class="soft">
-              {facts && facts.days > 1
-                ? t`${plural({ days: facts.days }, { one: '# day', other: '# days' })} in a row`
-                : t`The same for everyone`}
-            </p>
-          </div>
-          <nav aria-label={t`Deal of the day`}>
-            {games.map((game) => (
-              <DailyLink key={game.id} game={game} />
-            ))}
-          </nav>
-        </section>
-      </div>
+      <Extras facts={facts} showsMeasures={!player || (player.showClock && player.showStars)} />
       <footer>
         <p class="soft" role="status">
           {offline.value === 'ready' && <Icon name="check" />}

@@ -3,12 +3,14 @@ import type { Game } from '../../games/kit.ts';
 import type { Bests } from '../../storage/boards.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { figured, figureText } from '../measures.ts';
+import type { Shown } from './shown.ts';
 
-export function BestFigures({ game, bests }: { game: Game; bests?: Bests }): VNode {
+export function BestFigures({ game, bests, shown }: { game: Game; bests?: Bests; shown: Shown }): VNode {
+  const figures = figured(game, game.ranking!.bests).filter(({ isTime }) => shown.showClock || !isTime);
   return (
     <div class="figures">
-      {figured(game, game.ranking!.bests).map((shown) => (
-        <Figure value={figureText(shown, bests?.[shown.measure])} label={shown.bestLabel()} />
+      {figures.map((one) => (
+        <Figure value={figureText(one, bests?.[one.measure])} label={one.bestLabel()} />
       ))}
     </div>
   );

@@ -4,15 +4,17 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Game, Kit } from '../../games/kit.ts';
 import { type PlacedRow, readBests, readBoard } from '../../storage/boards.ts';
 import { latestResult } from '../../storage/history.ts';
-import { type BoardName, boardPath } from '../../storage/index-keys.ts';
-import { moveRow, type Row } from '../../storage/results.ts';
+import { type BoardName, boardPath, orderOf } from '../../storage/index-keys.ts';
+import { moveRow } from '../../storage/move-row.ts';
+import type { Row } from '../../storage/results.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { Cover } from '../../ui/Cover.tsx';
+import { guard } from '../lock/guard.tsx';
 import { playerSeat } from '../players/company.ts';
-import { linkTo } from '../route.ts';
 import { BestFigures } from './Bests.tsx';
+import { EmptyBoard } from './EmptyBoard.tsx';
 import { ResultRow } from './ResultRow.tsx';
 import { RowDialog } from './RowDialog.tsx';
+import type { Shown } from './shown.ts';
 import { useResults } from './use-results.ts';
 
 const PAGE = 50;
@@ -25,13 +27,14 @@ interface BoardRowsProps {
   only?: string;
   /** Whose bests stand above the rows. */
   player?: string;
+  shown: Shown;
 }
 
 /** One board: a player's bests, the rows, and what can be done with a row. */
-export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): VNode {
+export function BoardRows({ game, kit, board, only, player, shown }: BoardRowsProps): VNode {
   const [length, setLength] = useState(PAGE);
   const [chosen, setChosen] = useState<Row>();
-  const [deleted, setDeleted] = useState<Row[]>([]);
+  const [deleted, setDeleted] = useState<{ name: string; undo(): Promise<void> }[]>([]);
   const list = useRef<HTMLDivElement>(null);
   const read = useResults(async () => {
     const latest = await latestResult();
@@ -46,18 +49,19 @@ export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): V
     [read?.latest],
   );
 
-  function remove(row: Row): void {
+  async function remove(row: Row): Promise<void> {
     setChosen(undefined);
-    setDeleted([...deleted, row]);
-    void moveRow(row, null);
+    const undo = await moveRow(row, null);
+    setDeleted((earlier) => [...earlier, { name: playerSeat(row.result.players[row.seat]).name, undo }]);
   }
 
-  const undone = deleted.at(-1);
+  const lastDeleted = deleted.at(-1);
   function undo(): void {
     setDeleted(deleted.slice(0, -1));
-    void moveRow(undone!, undone!.result.players[undone!.seat]!);
+    void lastDeleted!.undo();
   }
 
+  const times = read ? [...read.rows, ...read.below].map(({ result, seat }) => result.scores[seat]!.time) : [];
   const rowsOf = (rows: PlacedRow[]): VNode | false =>
     rows.length > 0 && (
       <ol>
@@ -65,7 +69,9 @@ export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): V
           <ResultRow
             key={`${row.result.id}/${row.seat}`}
             row={row}
-            order={game.ranking![board.company === 'together' ? 'together' : 'alone']}
+            order={orderOf(board)}
+            times={times}
+            shown={shown}
             isLatest={row.result.id === read!.latest}
             onOptions={() => setChosen(row)}
           />
@@ -79,7 +85,7 @@ export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): V
         <header>
           <Avatar of={playerSeat(player)} />
           <h2>{t`${{ name: playerSeat(player).name }}’s best`}</h2>
-          <BestFigures game={game} bests={read?.bests} />
+          <BestFigures game={game} bests={read?.bests} shown={shown} />
         </header>
       )}
       <div ref={list} class="board-rows">
@@ -90,32 +96,12 @@ export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): V
           </button>
         )}
         {read && rowsOf(read.below)}
-        {read?.rows.length === 0 && (
-          <div class="message">
-            <span class="game-cover" aria-hidden="true">
-              <Cover of={game.cover} />
-            </span>
-            <p>
-              {only
-                ? t`${{ name: playerSeat(only).name }} is not on this board yet.`
-                : t`Nobody is on this board yet. Be the first!`}
-            </p>
-            <a
-              class="button honey big"
-              href={linkTo(game.path, {
-                [game.sizeKey]: board.size,
-                people: board.company === 'together' ? '2' : undefined,
-              })}
-            >
-              {t`Play`}
-            </a>
-          </div>
-        )}
+        {read?.rows.length === 0 && <EmptyBoard game={game} board={board} only={only} />}
       </div>
       <div class="board-undo" role="status">
-        {undone && (
+        {lastDeleted && (
           <>
-            {t`${{ name: playerSeat(undone.result.players[undone.seat]).name }}’s result is deleted.`}
+            {t`${{ name: lastDeleted.name }}’s result is deleted.`}
             <button type="button" class="button honey" onClick={undo}>
               {t`Undo`}
             </button>
@@ -127,7 +113,8 @@ export function BoardRows({ game, kit, board, only, player }: BoardRowsProps): V
           game={game}
           kit={kit}
           row={chosen}
-          onDelete={() => remove(chosen)}
+          shown={shown}
+          onDelete={() => guard(() => void remove(chosen))}
           onClose={() => setChosen(undefined)}
         />
       )}

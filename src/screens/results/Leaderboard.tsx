@@ -11,13 +11,12 @@ import { notes, players } from '../../storage/shelves.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Page } from '../Page.tsx';
 import { linkTo, replaceRoute, type Route } from '../route.ts';
-import { COMPANY_NAMES } from './board-names.ts';
+import { BoardChoices, companiesOf } from './BoardChoices.tsx';
 import { BoardRows } from './BoardRows.tsx';
+import { gameOptions } from './game-options.tsx';
 import './leaderboard.css';
-import { PlayerChoice } from './PlayerChoice.tsx';
 import { RecentGames } from './RecentGames.tsx';
-
-const COMPANIES = ['alone', 'together'] as const;
+import { shownTo } from './shown.ts';
 
 interface LeaderboardProps {
   game: Game;
@@ -29,7 +28,10 @@ interface LeaderboardProps {
 }
 
 function Leaderboard({ game, kit, board, only, followsLatest }: LeaderboardProps): VNode {
-  const player = only ?? currentPlayer()?.id;
+  const current = currentPlayer();
+  const player = only ?? current?.id;
+  // The board is everybody's, so only gentle play takes its times and stars away.
+  const shown = shownTo(current?.gentle ? current : undefined);
   const show = (part: Partial<BoardName & { player: string }>): void =>
     replaceRoute(linkTo('leaderboard', { ...board, player: only, ...part }));
   // A game finished in another window brings its board here.
@@ -46,30 +48,12 @@ function Leaderboard({ game, kit, board, only, followsLatest }: LeaderboardProps
           hideTitle
           look="pills"
           value={game.id}
-          onChange={(id) => show({ game: id, size: undefined })}
-          options={games.map((one) => ({ value: one.id, label: one.name() }))}
+          onChange={(id) => show({ game: id, size: undefined, cards: undefined, deck: undefined })}
+          options={gameOptions()}
         />
       }
     >
-      <div class="board-choices">
-        <Choice
-          title={kit.sizeTitle()}
-          hideTitle
-          look="pills"
-          value={board.size}
-          onChange={(size) => show({ size })}
-          options={game.sizes.map((size) => ({ value: size, label: kit.sizeName(size) }))}
-        />
-        <Choice
-          title={t({ message: 'Company', comment: 'Whether a game was played alone or with others' })}
-          hideTitle
-          look="pills"
-          value={board.company}
-          onChange={(company) => show({ company })}
-          options={COMPANIES.map((company) => ({ value: company, label: t(COMPANY_NAMES[company]) }))}
-        />
-        <PlayerChoice player={only ?? ''} hasEveryone onChange={(id) => show({ player: id })} />
-      </div>
+      <BoardChoices game={game} kit={kit} board={board} only={only} show={show} />
       <div class="board-panels">
         <BoardRows
           key={`${boardPath(board)}/${only}`}
@@ -78,8 +62,9 @@ function Leaderboard({ game, kit, board, only, followsLatest }: LeaderboardProps
           board={board}
           only={only}
           player={player}
+          shown={shown}
         />
-        {player && <RecentGames player={player} board={board} />}
+        {player && shown.showClock && <RecentGames player={player} board={board} />}
       </div>
     </Page>
   );
@@ -94,7 +79,9 @@ export async function open({ query }: Route): Promise<VNode> {
   const board: BoardName = {
     game: game.id,
     size: sizes.find((size) => game.sizes.includes(size!)) ?? game.defaultSize,
-    company: asked.company === 'together' ? 'together' : 'alone',
+    company: companiesOf(game).find((company) => company === asked.company) ?? 'alone',
+    cards: asked.cards === 'open' && game.variants?.includes('open') ? 'open' : undefined,
+    deck: asked.deck?.match(/^[\w-]{1,64}$/)?.[0],
   };
   const only = players.get(query.get('player'))?.id;
   return <Leaderboard game={game} kit={await game.load()} board={board} only={only} followsLatest={followsLatest} />;

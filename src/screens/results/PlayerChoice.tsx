@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { Choice, type Option } from '../../ui/Choice.tsx';
+import type { Option } from '../../ui/Choice.tsx';
 import { playersByName } from '../players/PlayerList.tsx';
 import { portraitOf } from '../portrait.ts';
+import { Picker } from './Picker.tsx';
 
 interface PlayerChoiceProps {
   /** The empty id is everyone. */
@@ -21,7 +22,5 @@ export function PlayerChoice({ player, hasEveryone, onChange }: PlayerChoiceProp
   }));
   if (options.length < 2) return null;
   if (hasEveryone) options.unshift({ value: '', label: t`Everyone` });
-  return (
-    <Choice title={t`Whose results`} hideTitle look="pills" options={options} value={player} onChange={onChange} />
-  );
+  return <Picker title={t`Whose results`} options={options} value={player} onChange={onChange} />;
 }

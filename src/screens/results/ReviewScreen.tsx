@@ -1,15 +1,19 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { gameById } from '../../games/index.ts';
-import { BadSteps, readSteps, replay } from '../../games/steps.ts';
+import { luckFrom } from '../../games/random.ts';
+import { readSteps } from '../../games/steps.ts';
 import { dateText } from '../../language/format.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
+import { boardOf } from '../../storage/index-keys.ts';
 import { readResults } from '../../storage/results.ts';
 import { loadFaces } from '../faces.ts';
 import { Page } from '../Page.tsx';
 import { seatsOf } from '../players/company.ts';
-import type { Route } from '../route.ts';
+import { linkTo, type Route } from '../route.ts';
 import { ShareDeal } from '../ShareDeal.tsx';
+import { boardText } from './board-names.ts';
+import { finalState } from './final-state.ts';
 
 function NoReview(): VNode {
   return (
@@ -31,23 +35,30 @@ export async function open({ query }: Route): Promise<VNode> {
   const { setup } = result;
   const game = gameById(result.game)!;
   const [kit, faces] = await Promise.all([game.load(), loadFaces(result.faces)]);
-  let state: unknown;
-  try {
-    state = replay(kit.rules, setup, readSteps(result.steps));
-  } catch (cause) {
-    if (!(cause instanceof BadSteps)) throw cause;
-  }
-  if (!kit.Review || !state || !kit.rules.outcome(state)) return <NoReview />;
+  const state = finalState(kit.rules, result);
+  if (!kit.Review || !state) return <NoReview />;
+  const board = boardOf(result);
   return (
     <Page
       key={result.id}
       title={t`Review`}
-      tools={<p class="soft">{[game.name(), kit.sizeName(setup.size), dateText(result.finishedAt)].join(' · ')}</p>}
+      tools={
+        <p class="soft">
+          {[boardText({ board, deckName: result.deck?.name }, kit), dateText(result.finishedAt)].join(' · ')}
+        </p>
+      }
     >
-      <kit.Review state={state} setup={setup} seats={seatsOf(result)} faces={faces} />
+      <kit.Review
+        state={state}
+        setup={setup}
+        seats={seatsOf(result)}
+        faces={faces}
+        steps={readSteps(result.steps)}
+        luck={luckFrom(result.id.replace(/-[^-]*$/, ''))}
+      />
       <div class="message-buttons">
         <ShareDeal game={game} kit={kit} setup={setup} />
-        <a class="button" href="#/leaderboard">
+        <a class="button" href={linkTo('leaderboard', { ...board })}>
           {t`Leaderboard`}
         </a>
       </div>

@@ -2,25 +2,29 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Game, Kit } from '../../games/kit.ts';
 import { clockText, dateText } from '../../language/format.ts';
-import { moveRow, type Row } from '../../storage/results.ts';
+import { moveRow } from '../../storage/move-row.ts';
+import type { Row } from '../../storage/results.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { guard } from '../lock/guard.tsx';
 import { playerSeat } from '../players/company.ts';
 import { playersByName } from '../players/PlayerList.tsx';
 import { portraitOf } from '../portrait.ts';
 import { linkTo } from '../route.ts';
 import { ShareDeal } from '../ShareDeal.tsx';
+import type { Shown } from './shown.ts';
 
 interface RowDialogProps {
   game: Game;
   kit: Kit;
   row: Row;
+  shown: Shown;
   onDelete(): void;
   onClose(): void;
 }
 
-export function RowDialog({ game, kit, row, onDelete, onClose }: RowDialogProps): VNode {
+export function RowDialog({ game, kit, row, shown, onDelete, onClose }: RowDialogProps): VNode {
   const { result, seat } = row;
   const others = playersByName().filter(({ id }) => !result.players.includes(id));
   return (
@@ -29,7 +33,7 @@ export function RowDialog({ game, kit, row, onDelete, onClose }: RowDialogProps)
         {[
           game.name(),
           kit.sizeName(result.setup.size),
-          clockText(result.scores[seat]!.time),
+          ...(shown.showClock ? [clockText(result.scores[seat]!.time)] : []),
           dateText(result.finishedAt),
         ].join(' · ')}
       </p>
@@ -50,7 +54,7 @@ export function RowDialog({ game, kit, row, onDelete, onClose }: RowDialogProps)
                 type="button"
                 class="option"
                 aria-label={t`Move to ${{ name: other.name }}`}
-                onClick={() => void moveRow(row, other.id).then(onClose)}
+                onClick={() => guard(() => void moveRow(row, other.id).then(onClose))}
               >
                 <Avatar of={portraitOf(other)} />
                 <bdi>{other.name}</bdi>

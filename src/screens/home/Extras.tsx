@@ -1,0 +1,59 @@
+import { t } from '@lingui/core/macro';
+import sun from 'picture:sun';
+import trophy from 'picture:trophy';
+import type { VNode } from 'preact';
+import { games } from '../../games/index.ts';
+import type { Game } from '../../games/kit.ts';
+import { dealOfTheDay } from '../../storage/days.ts';
+import { linkTo } from '../route.ts';
+import type { Facts } from './facts.tsx';
+import { SmallCover } from './SmallCover.tsx';
+
+function DailyLink({ game }: { game: Game }): VNode {
+  const today = (): string => linkTo(game.path, { deal: dealOfTheDay() });
+  const label = `${t`Deal of the day`}: ${game.name()}`;
+  return (
+    // Home may have been open since yesterday.
+    <a href={today()} title={label} onClick={({ currentTarget }) => (currentTarget.href = today())}>
+      <SmallCover game={game} />
+      <span class="unseen">{label}</span>
+    </a>
+  );
+}
+
+const words = (title: string, line?: string): VNode => (
+  <div>
+    <h2>{title}</h2>
+    <p class="soft">{line}</p>
+  </div>
+);
+
+/** The row under the games. */
+export function Extras({ facts, showsMeasures }: { facts?: Facts; showsMeasures: boolean }): VNode {
+  return (
+    <div class="home-extras">
+      <a class="home-extra panel" href="#/leaderboard">
+        <img src={trophy} alt="" />
+        {words(t`Leaderboard`, facts?.best ?? (showsMeasures ? t`Times and stars` : t`Everyone`))}
+      </a>
+      <a class="home-extra panel" href="#/progress">
+        <i>{facts?.goal?.picture}</i>
+        {words(t`Progress`, facts?.goal?.text)}
+      </a>
+      <section class="home-extra panel">
+        <a href="#/album?page=days">
+          <img src={sun} alt="" />
+          {words(t`Deal of the day`, facts?.days ?? t`The same for everyone`)}
+        </a>
+        <nav aria-label={t`Deal of the day`}>
+          {games.map((game) => (
+            <span key={game.id}>
+              <DailyLink game={game} />
+              {facts?.games[game.id]!.tick}
+            </span>
+          ))}
+        </nav>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { plural, t } from '@lingui/core/macro';
+import type { ComponentChildren, VNode } from 'preact';
+import { gameById, games } from '../../games/index.ts';
+import type { Game } from '../../games/kit.ts';
+import { clockText } from '../../language/format.ts';
+import { daysInARow, hasDoneDaily } from '../../rewards/days.ts';
+import { nextGoal } from '../../rewards/goal.ts';
+import { readBests } from '../../storage/boards.ts';
+import { dayOf, dealOfTheDay } from '../../storage/days.ts';
+import type { Player } from '../../storage/formats.ts';
+import { recentRows } from '../../storage/history.ts';
+import { boardOf } from '../../storage/index-keys.ts';
+import { latestSave } from '../../storage/players.ts';
+import { Icon } from '../../ui/Icon.tsx';
+import { goalText } from '../album/feats.ts';
+import { GoalPicture, Tick } from '../album/pictures.tsx';
+import { readTally } from '../results/read-tally.ts';
+import { linkTo } from '../route.ts';
+import './facts.css';
+
+/** What Home says about a player. It loads after Home, which does not wait for it but keeps its room. */
+export interface Facts {
+  best?: string;
+  days?: string;
+  goal?: { picture: VNode; text: string };
+  /** By each game's id: the one line that its tile may gain, and the tick on its deal of the day. */
+  games: Record<string, { note: ComponentChildren; tick: ComponentChildren }>;
+}
+
+/** On the board where the player played last. */
+async function readBest(player: string): Promise<string | undefined> {
+  const [row] = await recentRows(player, () => true, 1);
+  const best = row && (await readBests(player, boardOf(row.result))).time;
+  if (!row || best === undefined) return undefined;
+  const [time, game] = [clockText(best), gameById(row.result.game)!.name()];
+  return t`Your best: ${time} in ${game}`;
+}
+
+/** A table with no seats never ends, so it is offered only until the game itself is played again. */
+function extraNote(game: Game): VNode | undefined {
+  const since = latestSave(game.id)?.changedAt ?? 0;
+  const extra = game.extras?.find(({ id }) => {
+    const save = latestSave(id);
+    return save?.steps && save.changedAt > since;
+  });
+  return (
+    extra && (
+      <a class="tile-note" href={linkTo(extra.path)}>
+        <span>
+          <Icon name="play" />
+          <span class="unseen">{t`Continue`}</span> {extra.name()}
+        </span>
+      </a>
+    )
+  );
+}
+
+export async function readFacts(player?: Player): Promise<Facts> {
+  const id = player?.id ?? '';
+  const [tally, best] = await Promise.all([readTally(id), player?.showClock ? readBest(id) : undefined]);
+  const days = daysInARow(tally, dayOf(new Date()));
+  const goal = nextGoal(tally, player?.showStars ?? true);
+  const about = (game: Game): Facts['games'][string] => ({
+    note: extraNote(game),
+    tick: hasDoneDaily(tally, game.id, dealOfTheDay()) && <Tick />,
+  });
+  return {
+    best,
+    days: days > 1 ? t`${plural(days, { one: '# day', other: '# days' })} in a row` : undefined,
+    goal: goal && { picture: <GoalPicture of={goal} />, text: goalText(goal) },
+    games: Object.fromEntries(games.map((game) => [game.id, about(game)])),
+  };
+}

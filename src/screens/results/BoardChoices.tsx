@@ -1,0 +1,77 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import type { Game, Kit } from '../../games/kit.ts';
+import { type BoardName, boardPath } from '../../storage/index-keys.ts';
+import { Choice } from '../../ui/Choice.tsx';
+import { cardsNames, COMPANY_NAMES, type NamedBoard, readBoardsOf } from './board-names.ts';
+import { Menu } from './Picker.tsx';
+import { PlayerChoice } from './PlayerChoice.tsx';
+import { useResults } from './use-results.ts';
+
+interface BoardChoicesProps {
+  game: Game;
+  kit: Kit;
+  board: BoardName;
+  only?: string;
+  show(part: Partial<BoardName & { player: string }>): void;
+}
+
+export function companiesOf({ variants }: Game): BoardName['company'][] {
+  return variants?.includes('team') ? ['alone', 'together', 'team'] : ['alone', 'together'];
+}
+
+const cardsOf = ({ cards, deck }: BoardName): string => [cards, deck].join();
+
+/** Nothing until somebody has played with open cards or a word deck. */
+function CardsChoice({ game, board, show }: BoardChoicesProps): VNode | null {
+  const played = useResults(() => readBoardsOf(game.id), [game.id]) ?? [];
+  const usual = { game: board.game, size: board.size, company: board.company };
+  const boards: NamedBoard[] = [...played.filter((one) => one.board.game === game.id), { board }, { board: usual }];
+  const kinds = [...new Set([usual, ...boards.map((one) => one.board)].map(cardsOf))];
+  if (kinds.length < 2) return null;
+  const having = (kind: string): NamedBoard[] => boards.filter((one) => cardsOf(one.board) === kind);
+
+  /** Stays at this size and company if it has rows there, and else goes where it has some. */
+  function choose(kind: string): void {
+    const { cards, deck, size, company } = having(kind)[0]!.board;
+    const here = boardPath({ ...usual, cards, deck });
+    const stays = played.some((one) => boardPath(one.board) === here);
+    show(stays ? { cards, deck } : { cards, deck, size, company });
+  }
+
+  const options = kinds.map((kind) => ({
+    value: kind,
+    label: cardsNames(having(kind)[0]!).join(' · ') || t`Pictures`,
+  }));
+  return <Menu title={t`Cards`} options={options} value={cardsOf(board)} onChange={choose} />;
+}
+
+export function BoardChoices(props: BoardChoicesProps): VNode {
+  const { game, kit, board, only, show } = props;
+  return (
+    <div class="board-choices">
+      <div>
+        <Choice
+          title={kit.sizeTitle()}
+          hideTitle
+          look="pills"
+          value={board.size}
+          onChange={(size) => show({ size })}
+          options={game.sizes.map((size) => ({ value: size, label: kit.sizeName(size) }))}
+        />
+        <CardsChoice {...props} />
+      </div>
+      <div>
+        <Choice
+          title={t({ message: 'Company', comment: 'Whether a game was played alone or with others' })}
+          hideTitle
+          look="pills"
+          value={board.company}
+          onChange={(company) => show({ company })}
+          options={companiesOf(game).map((company) => ({ value: company, label: t(COMPANY_NAMES[company]) }))}
+        />
+        <PlayerChoice player={only ?? ''} hasEveryone onChange={(player) => show({ player })} />
+      </div>
+    </div>
+  );
+}
