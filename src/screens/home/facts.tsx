@@ -2,9 +2,11 @@ import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { gameById, games } from '../../games/index.ts';
 import type { Game } from '../../games/kit.ts';
+import { sum } from '../../games/lists.ts';
 import { clockText } from '../../language/format.ts';
 import { daysInARow, hasDoneDaily } from '../../rewards/days.ts';
 import { nextGoal } from '../../rewards/goal.ts';
+import type { Tally } from '../../rewards/tally.ts';
 import { readBests } from '../../storage/boards.ts';
 import { dayOf, dealOfTheDay } from '../../storage/days.ts';
 import type { Player } from '../../storage/formats.ts';
@@ -36,6 +38,19 @@ async function readBest(player: string): Promise<string | undefined> {
   return t`Your best: ${time} in ${game}`;
 }
 
+/** Study is played with open cards, so nobody else needs its code loaded. */
+async function readDueNote(player: string, { boards }: Tally): Promise<VNode | undefined> {
+  if (!Object.values(boards).some(({ board }) => board.cards && board.deck)) return undefined;
+  const decks = await (await import('../../study/due.ts')).loadDue(player);
+  const due = sum(decks.map((deck) => deck.due));
+  if (!due) return undefined;
+  return (
+    <a class="tile-note" href={linkTo('decks', { deck: decks[0]!.id })}>
+      <span>{plural(due, { one: '# due to study', other: '# due to study' })}</span>
+    </a>
+  );
+}
+
 /** A table with no seats never ends, so it is offered only until the game itself is played again. */
 function extraNote(game: Game): VNode | undefined {
   const since = latestSave(game.id)?.changedAt ?? 0;
@@ -58,10 +73,11 @@ function extraNote(game: Game): VNode | undefined {
 export async function readFacts(player?: Player): Promise<Facts> {
   const id = player?.id ?? '';
   const [tally, best] = await Promise.all([readTally(id), player?.showClock ? readBest(id) : undefined]);
+  const dueNote = await readDueNote(id, tally);
   const days = daysInARow(tally, dayOf(new Date()));
   const goal = nextGoal(tally, player?.showStars ?? true);
   const about = (game: Game): Facts['games'][string] => ({
-    note: extraNote(game),
+    note: (game.variants?.includes('open') && dueNote) || extraNote(game),
     tick: hasDoneDaily(tally, game.id, dealOfTheDay()) && <Tick />,
   });
   return {

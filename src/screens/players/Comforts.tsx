@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { UNTIL_TAP } from '../../games/game.ts';
 import { secondsText } from '../../language/format.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
+import { Favourite } from './Favourite.tsx';
 import { gentleParts } from './gentle.ts';
 import { DEFAULT_HOLD, type DraftProps } from './new-player.ts';
 
@@ -26,6 +27,7 @@ export function Comforts({ draft, change }: DraftProps): VNode {
         />
         {draft.gentle && (
           <>
+            <Favourite draft={draft} change={change} />
             {flag('largeText', t`Large text, strong contrast`)}
             {flag('saysNames', t`Show and say the cards’ names`)}
             {flag('steadyTaps', t`Ignore a shaky second press`)}

@@ -34,7 +34,8 @@ export async function open({ query }: Route): Promise<VNode> {
   if (!result) return <NoReview />;
   const { setup } = result;
   const game = gameById(result.game)!;
-  const [kit, faces] = await Promise.all([game.load(), loadFaces(result.faces)]);
+  const rules = await game.loadRules();
+  const [kit, faces] = await Promise.all([game.load(), loadFaces(result, rules.countFaces?.(setup.size))]);
   const state = finalState(kit.rules, result);
   if (!kit.Review || !state) return <NoReview />;
   const board = boardOf(result);

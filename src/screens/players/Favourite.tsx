@@ -1,0 +1,62 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { gameById, games } from '../../games/index.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { Menu } from '../results/Picker.tsx';
+import { favouriteOf } from './gentle.ts';
+import type { DraftProps } from './new-player.ts';
+
+/** The game, size and deck that a gentle player's Play on Home deals at once. */
+export function Favourite({ draft: { favourite }, change }: DraftProps): VNode {
+  const game = gameById(favourite?.game ?? '');
+  const loaded = useLoaded(async () => {
+    if (!game) return undefined;
+    const [kit, { loadDeckOptions }] = await Promise.all([game.load(), import('../decks/options.tsx')]);
+    return { game, kit, decks: await loadDeckOptions(favourite!.deck) };
+  }, [game]);
+
+  function sizeAndDeck({ game, kit, decks }: NonNullable<typeof loaded>, own: NonNullable<typeof favourite>): VNode {
+    const { countFaces } = kit.rules;
+    const sizesFor = (deck: string): string[] => {
+      const most = decks.find(({ value }) => value === deck)?.mostGroups ?? Infinity;
+      return game.sizes.filter((size) => (countFaces?.(size) ?? 0) <= most);
+    };
+    const chooseDeck = (deck: string): void =>
+      change({
+        favourite: { ...own, deck, size: sizesFor(deck).includes(own.size) ? own.size : sizesFor(deck).at(-1)! },
+      });
+    return (
+      <>
+        <Menu
+          title={kit.sizeTitle()}
+          value={own.size}
+          onChange={(size) => change({ favourite: { ...own, size } })}
+          options={sizesFor(own.deck).map((size) => ({ value: size, label: kit.sizeName(size) }))}
+        />
+        {countFaces && (
+          <Menu
+            title={t`Cards`}
+            value={own.deck}
+            onChange={chooseDeck}
+            options={decks.filter(({ value }) => sizesFor(value).length)}
+          />
+        )}
+      </>
+    );
+  }
+
+  return (
+    <fieldset>
+      <legend class="row-title">{t`One tap from Home starts`}</legend>
+      <div class="choice-row">
+        <Menu
+          title={t`Game`}
+          value={game?.id ?? ''}
+          onChange={(id) => change({ favourite: id ? favouriteOf(gameById(id)!, favourite?.deck) : undefined })}
+          options={[...games.map(({ id, name }) => ({ value: id, label: name() })), { value: '', label: '–' }]}
+        />
+        {favourite && loaded && loaded.game === game && sizeAndDeck(loaded, favourite)}
+      </div>
+    </fieldset>
+  );
+}
