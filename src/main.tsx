@@ -14,5 +14,4 @@ if (!isTooOld()) {
   render(<App />, document.body);
   keepUp();
   guardDoubleTaps();
-  void import('./ui/translated-page.ts').then(({ followTranslation }) => followTranslation());
 }

@@ -1,6 +1,6 @@
 import { baryonBingo } from './baryon-bingo/index.ts';
 import { bearInMind } from './bear-in-mind/index.ts';
-import type { Game } from './kit.ts';
+import type { Game, GamePage } from './kit.ts';
 import { pairs } from './pairs/index.ts';
 
 /** The games, as Home shows them. */
@@ -8,6 +8,14 @@ export const games: Game[] = [pairs, bearInMind, baryonBingo];
 
 /** Every table that can be opened: the games and their extras. */
 export const tables: Game[] = games.flatMap((game) => [game, ...(game.extras ?? [])]);
+
+/** The loader of a game's own page, by its link. */
+export function pageAt(link: string): (() => Promise<GamePage>) | undefined {
+  const pages = games.flatMap(({ path, pages = {} }) =>
+    Object.entries(pages).map(([key, load]) => [`${path}/${key}`, load] as const),
+  );
+  return pages.find(([path]) => path === link)?.[1];
+}
 
 export function gameById(id: string): Game | undefined {
   return tables.find((game) => game.id === id);

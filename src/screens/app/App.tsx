@@ -5,7 +5,7 @@ import './app.css';
 import { Mishap } from './Mishap.tsx';
 import { Notices } from './Notices.tsx';
 import { screen } from './screen.tsx';
-import { goOffline } from './upkeep.ts';
+import { settleIn } from './upkeep.ts';
 
 function Screen({ content }: { content: VNode }): VNode {
   const [failure] = useErrorBoundary((cause) => console.error(cause));
@@ -29,7 +29,7 @@ function LiveRegion(): VNode {
 
 export function App(): VNode {
   const shown = screen.value;
-  useLayoutEffect(() => shown && goOffline(), [!shown]);
+  useLayoutEffect(() => shown && settleIn(), [!shown]);
   return (
     <>
       <Notices />

@@ -30,7 +30,9 @@ export function Notices(): VNode {
         <div class="notice">
           <p role="alert">{t(TROUBLE_TEXTS[trouble.value])}</p>
           {route.value.path !== 'settings' && <BackupOffer />}
-          {trouble.value === 'unreachable' && (
+          {trouble.value === 'full' ? (
+            route.value.path !== 'decks' && <a class="button" href="#/decks">{t`Make room`}</a>
+          ) : (
             <button type="button" class="button" onClick={() => location.reload()}>
               {t`Reload`}
             </button>

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { update } from '../../device/offline.ts';
-import { tables } from '../../games/index.ts';
+import { pageAt, tables } from '../../games/index.ts';
 import { Home } from '../home/Home.tsx';
 import { type Route, route, watchLocation } from '../route.ts';
 import { Mishap } from './Mishap.tsx';
@@ -19,6 +19,8 @@ const SCREENS = new Map<string, () => Promise<ScreenModule>>([
   ['players', () => import('../players/Players.tsx')],
   ['settings', () => import('../settings/Settings.tsx')],
   ['decks', () => import('../decks/Decks.tsx')],
+  ['album', () => import('../album/Album.tsx')],
+  ['bin', () => import('../bin/Bin.tsx')],
   ['print', () => import('../print/Print.tsx')],
 ]);
 
@@ -27,6 +29,11 @@ async function load({ path }: Route): Promise<ScreenModule> {
   if (game) {
     const [{ openGame }, kit] = await Promise.all([import('../open-game.tsx'), game.load()]);
     return { open: (route) => openGame(route, game, kit) };
+  }
+  const loadPage = pageAt(path);
+  if (loadPage) {
+    const [{ GamePage }, page] = await Promise.all([import('./GamePage.tsx'), loadPage()]);
+    return { open: () => <GamePage path={path} page={page} /> };
   }
   return SCREENS.get(path)?.() ?? { open: () => <Home unknownPath={path} /> };
 }

@@ -21,8 +21,7 @@ function updateOnHome(): void {
   else applyUpdate().catch(() => {});
 }
 
-/** Call once the first screen shows, which must not wait for it. */
-export function goOffline(): void {
+function goOffline(): void {
   if (!isSecureContext) offline.value = 'insecure';
   else if (!navigator.serviceWorker || import.meta.env.MODE === 'development') offline.value = 'unsupported';
   else {
@@ -30,6 +29,14 @@ export function goOffline(): void {
       .then(({ startServiceWorker }) => startServiceWorker())
       .catch(() => (offline.value = 'unsupported'));
   }
+}
+
+/** Call once the first screen shows, which must not wait for any of this. */
+export function settleIn(): void {
+  goOffline();
+  // Either can wait for the next start.
+  import('../../storage/bin.ts').then(({ emptyOldBin }) => emptyOldBin()).catch(() => {});
+  import('../../ui/translated-page.ts').then(({ followTranslation }) => followTranslation()).catch(() => {});
 }
 
 /** What goes on behind the screens: other windows' changes, persistent storage and updates. */
