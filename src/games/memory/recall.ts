@@ -12,6 +12,11 @@ interface Chance {
   used: boolean;
 }
 
+/** The cards that leave the table with this move. */
+export function cardsGone({ cards, end }: Move): number[] {
+  return { match: cards, obstacle: cards.slice(-1), miss: [] }[end];
+}
+
 function firstChance({ cards }: Move, groups: number[], inPlay: number[], seen: Map<number, number>): Chance | null {
   const alikeTo = (card: number): number[] => inPlay.filter((other) => groups[other] === groups[card]);
   const openAlike = (count: number): boolean =>
@@ -35,7 +40,7 @@ export function markMoves({ groups, moves }: Pick<Table, 'groups' | 'moves'>): M
     const chance = firstChance(move, groups, inPlay, seen);
     const known = chance?.cards.map((card) => ({ card, seenIn: seen.get(card)! })) ?? [];
     for (const card of move.cards) seen.set(card, index);
-    const gone = { match: move.cards, obstacle: move.cards.slice(-1), miss: [] as number[] }[move.end];
+    const gone = cardsGone(move);
     inPlay = inPlay.filter((card) => !gone.includes(card));
     if (chance) return { ...move, known, mark: chance.used ? 'used' : 'slip' };
     return { ...move, known, mark: move.end === 'match' ? 'lucky' : null };

@@ -1,15 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { solvers } from '../../bear-in-mind/bot.ts';
 import { RISK, TAKE } from '../../bear-in-mind/decks.ts';
 import { rules as bear } from '../../bear-in-mind/rules.ts';
 import { type Action, type Bot, LEVELS } from '../../game.ts';
 import { mean, range } from '../../lists.ts';
 import { rules as pairs } from '../../pairs/rules.ts';
 import { luckFrom } from '../../random.ts';
-import { after, botMover, inOrder, type Mover, playOut, setupOf } from '../../testing.ts';
+import { after, botMover, inOrder, playOut, setupOf } from '../../testing.ts';
 import type { MemoryRules } from '../rules.ts';
 import type { Table } from '../table.ts';
-import type { MemoryView } from '../view.ts';
 import { SHORTEST_PAUSE } from './bots.ts';
 import { remember, SPANS } from './forgetting.ts';
 
@@ -93,57 +91,9 @@ describe('choosing', () => {
     expect(answer(bear, lastGroup, { level: 'hard' })!.action).toBe(RISK);
   });
 
-  test('alone, perfect gives up no point', () => {
+  test('alone and with no advice, perfect gives up no point', () => {
     for (const deal of range(20)) {
       expect(playOut(bear, setupOf('full', 1, { deal: `D${deal}` }), [botMover(bear, PERFECT)]).points).toEqual([60]);
     }
-  });
-
-  // Pairs in order: a miss on even cards shows one card of each of two pairs.
-  const twelvePairs = (...actions: Action[]) => after(pairs, inOrder(pairs, setupOf('12', 2)), ...actions);
-  const evens = (count: number) => range(count).map((pair) => 2 * pair);
-
-  test('in Pairs, perfect turns a known card rather than show a new one, where that pays', () => {
-    expect(evens(8)).toContain(answer(pairs, twelvePairs(...evens(8), 16), PERFECT)!.action);
-  });
-
-  test('in Pairs, perfect declines a known twin where that pays, and only there', () => {
-    expect(evens(11).slice(1)).toContain(answer(pairs, twelvePairs(...evens(11), 0, 1), PERFECT)!.action);
-    expect(answer(pairs, twelvePairs(...evens(10), 1), PERFECT)!.action).toBe(0);
-  });
-});
-
-describe('thinking', () => {
-  const thinkThrough = (view: MemoryView) => {
-    while (!bear.think!(view, PERFECT));
-  };
-
-  test.each(['small', 'full'])('leaves no search to the bot, and does not change its play on the %s deck', (size) => {
-    const solver = solvers[size]!;
-    const unprepared = botMover(bear, PERFECT);
-    const prepared: Mover = (view, luck) => {
-      thinkThrough(view);
-      const solved = solver.solved.size;
-      const action = unprepared(view, luck);
-      expect(solver.solved.size).toBe(solved);
-      return action;
-    };
-    for (const deal of ['A', 'B']) {
-      const [first, second] = [prepared, unprepared].map((mover) => {
-        solver.solved.clear();
-        return playOut(bear, setupOf(size, 2, { deal }), [mover, botMover(bear, { level: 'hard' })]);
-      });
-      expect(first).toEqual(second);
-    }
-  });
-
-  test('is only for a perfect bot at a table of two that the solver reaches', () => {
-    for (const { solved } of Object.values(solvers)) solved.clear();
-    const viewOf = (size: string, seats: number) => bear.view(bear.deal(setupOf(size, seats)));
-    expect(bear.think!(viewOf('small', 2), { level: 'hard' })).toBe(true);
-    expect(bear.think!(viewOf('small', 3), PERFECT)).toBe(true);
-    expect(bear.think!(viewOf('full', 2), PERFECT)).toBe(true);
-    expect(Object.values(solvers).map(({ solved }) => solved.size)).toEqual([0, 0]);
-    expect(bear.think!(viewOf('small', 2), PERFECT)).toBe(false);
   });
 });

@@ -9,7 +9,7 @@ export function planAlone({ groups, group, unknown }: Knowledge): number[] {
 }
 
 /**
- * A perfect memory's rule of thumb where the solver does not reach. It plays simply, but misses on purpose with a
+ * A perfect memory's rule of thumb, for when the worker cannot start. It plays simply, but misses on purpose with a
  * known card when a new one would bring the next seat more points than it would bring the mover.
  * A gift helps only one of the rivals, so it weighs less the more of them there are.
  */

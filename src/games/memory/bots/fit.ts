@@ -1,88 +1,56 @@
 import type { Played } from '../../game.ts';
-import { sum } from '../../lists.ts';
-import { chanceToRemember, SPANS } from './forgetting.ts';
+import { range, sum } from '../../lists.ts';
 import type { Table } from '../table.ts';
+import { SPANS } from './forgetting.ts';
+import { chanceToMatch, movesFaced } from './moves-faced.ts';
 
-const SHORTEST_SPAN = 0.5;
-/** Long enough to forget next to nothing on the largest table. */
-const LONGEST_SPAN = 128;
-const HALVINGS = 10;
+/** The spans that are tried, from half a card to one that forgets next to nothing on the largest table. */
+const TRIED = range(17).map((step) => Math.SQRT2 ** (step - 2));
 /** The matches of evidence that it takes to move e times away from `easy`, so that one lucky game proves little. */
 const DOUBT = 0.5;
 
-/** A move as its player faced it: the groups that could still score, and how long ago their cards were last shown. */
-interface Faced {
-  groups: { left: number; ages: number[] }[];
-  obstacles: number;
-  matched: boolean;
+/** What one game says of a player's span. */
+export interface SpanEvidence {
+  /** How many moves' worth of it there is. */
+  weight: number;
+  /** For each span tried: how many more matches the player found than it would have, and how that varies by chance. */
+  surplus: number[];
+  variance: number[];
 }
 
-function movesFaced({ state: { groups, moves }, seat }: Played<Table>): Faced[] {
-  const inPlay: number[][] = [];
-  groups.forEach((group, card) => (inPlay[group] ??= []).push(card));
-  const lastShown: number[] = [];
-  let shown = 0;
-  const faced: Faced[] = [];
-  for (const { seat: mover, cards, end } of moves) {
-    if (mover === seat) {
-      const agesOf = (alike: number[]): number[] =>
-        alike.filter((card) => card in lastShown).map((card) => shown - 1 - lastShown[card]!);
-      faced.push({
-        groups: inPlay.filter(({ length }) => length > 1).map((alike) => ({ left: alike.length, ages: agesOf(alike) })),
-        obstacles: inPlay.filter(({ length }) => length === 1).length,
-        matched: groups[cards[0]!] === groups[cards[1]!],
-      });
-    }
-    for (const card of cards) lastShown[card] = shown++;
-    const gone = end === 'match' ? cards : end === 'obstacle' ? cards.slice(-1) : [];
-    for (const card of gone) inPlay[groups[card]!] = inPlay[groups[card]!]!.filter((other) => other !== card);
+export function weighGame(game: Played<Table>): SpanEvidence {
+  const evidence = { weight: 0, surplus: TRIED.map(() => 0), variance: TRIED.map(() => 0) };
+  for (const move of movesFaced(game)) {
+    // A move counts for as much as memory could change it, so a match on new cards, which is luck, counts for nothing.
+    const weight = chanceToMatch(move, TRIED.at(-1)!) - chanceToMatch(move, TRIED[0]!);
+    if (weight <= 0) continue;
+    evidence.weight += weight;
+    TRIED.forEach((span, step) => {
+      const chance = chanceToMatch(move, span);
+      evidence.surplus[step]! += weight * (Number(move.matched) - chance);
+      evidence.variance[step]! += weight ** 2 * chance * (1 - chance);
+    });
   }
-  return faced;
+  return evidence;
 }
 
-/** The chance that a bot with this span, in the player's place, would have opened two alike. */
-function chanceToMatch({ groups, obstacles }: Faced, span: number): number {
-  let knowsNoTwo = 1;
-  let unknown = obstacles;
-  let withKnownTwin = 0;
-  let blindTwins = 0;
-  for (const { left, ages } of groups) {
-    let knowsNone = 1;
-    let knowsOne = 0;
-    for (const age of ages) {
-      const chance = chanceToRemember(age, span);
-      knowsOne = knowsOne * (1 - chance) + knowsNone * chance;
-      knowsNone *= 1 - chance;
-    }
-    knowsNoTwo *= knowsNone + knowsOne;
-    if (!knowsNoTwo) return 1;
-    const one = knowsOne / (knowsNone + knowsOne);
-    unknown += left - one;
-    withKnownTwin += one * (left - 1);
-    blindTwins += (1 - one) * left * (left - 1);
-  }
-  const afterNewCard = (withKnownTwin + blindTwins / Math.max(1, unknown - 1)) / unknown;
-  return 1 - knowsNoTwo * (1 - Math.min(1, afterNewCard));
-}
-
-/** The span that would have found as many matches as this person did, in the very positions that they faced. */
-function fitPerson(games: Played<Table>[]): number {
-  // A move counts for as much as memory could change it, so a match on new cards, which is luck, counts for nothing.
-  const moves = games.flatMap(movesFaced).map((move) => ({
-    move,
-    weight: Math.max(0, chanceToMatch(move, LONGEST_SPAN) - chanceToMatch(move, SHORTEST_SPAN)),
-  }));
-  let [low, high] = [SHORTEST_SPAN, LONGEST_SPAN];
-  for (let halving = 0; halving < HALVINGS; halving++) {
-    const span = Math.sqrt(low * high);
-    const surplus = sum(moves.map(({ move, weight }) => weight * (Number(move.matched) - chanceToMatch(move, span))));
-    if (surplus > DOUBT * Math.log(span / SPANS.easy)) low = span;
-    else high = span;
-  }
-  return Math.round(100 * Math.sqrt(low * high)) / 100;
+/**
+ * The span that would have found as many matches as this person did, in the very positions that they faced.
+ * With `errors`, the span that many standard errors above it, or below.
+ */
+export function spanFrom(games: readonly SpanEvidence[], errors = 0): number {
+  const excess = TRIED.map((span, step) => {
+    const error = Math.sqrt(sum(games.map(({ variance }) => variance[step]!)));
+    return sum(games.map(({ surplus }) => surplus[step]!)) + errors * error - DOUBT * Math.log(span / SPANS.easy);
+  });
+  const above = excess.findIndex((matches) => matches <= 0);
+  if (above <= 0) return TRIED.at(above)!;
+  return TRIED[above]! * Math.SQRT2 ** (excess[above]! / (excess[above - 1]! - excess[above]!));
 }
 
 /** The weakest person's span. Somebody with no results may be the weakest, so then there is none. */
 export function fitSpan(people: Played<Table>[][]): number | undefined {
-  return people.length && people.every((games) => games.length) ? Math.min(...people.map(fitPerson)) : undefined;
+  const hidden = people.map((games) => games.filter(({ state }) => !state.setup.open));
+  if (!hidden.length || hidden.some((games) => !games.length)) return undefined;
+  return Math.round(100 * Math.min(...hidden.map((games) => spanFrom(games.map(weighGame))))) / 100;
 }

@@ -1,0 +1,29 @@
+import { advise, type Prospects } from './advise.ts';
+import { playOuts } from './play-outs.ts';
+import type { Advice, Situation } from './situation.ts';
+import { Solver } from './solver.ts';
+import { isExact, type Stakes } from './stakes.ts';
+
+export interface Question {
+  stakes: Stakes;
+  situations: Situation[];
+}
+
+function solved(stakes: Stakes): Prospects {
+  const solver = new Solver(stakes);
+  return ({ position }) => {
+    const worth = solver.worth(position);
+    return [worth, -worth].slice(0, stakes.seats);
+  };
+}
+
+/** Answers questions, and keeps what it has worked out until one comes for other stakes. */
+export function thinker(): (question: Question) => Advice[] {
+  let kept: { key: string; afterMove: Prospects } | undefined;
+  return ({ stakes, situations }) => {
+    const key = JSON.stringify(stakes);
+    if (kept?.key !== key) kept = { key, afterMove: isExact(stakes) ? solved(stakes) : playOuts(stakes) };
+    const { afterMove } = kept;
+    return situations.map((situation) => advise(stakes, situation, afterMove));
+  };
+}
