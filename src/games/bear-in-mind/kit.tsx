@@ -2,15 +2,13 @@ import { msg, t } from '@lingui/core/macro';
 import type { Kit } from '../kit.ts';
 import { sum } from '../lists.ts';
 import { cardKeys } from '../memory/events.ts';
-import { gridFor } from '../memory/grid.ts';
 import { GridPicture } from '../memory/GridPicture.tsx';
-import { playWithPerfectMemory } from '../memory/perfect-memory.ts';
-import { Review } from '../memory/Review.tsx';
 import type { Table } from '../memory/table.ts';
 import type { MemoryView } from '../memory/view.ts';
 import { Board } from './Board.tsx';
 import { RISK_KEY, TAKE_KEY } from './Choice.tsx';
-import { DECKS, RISK } from './decks.ts';
+import { coach } from './coach.ts';
+import { DECKS } from './decks.ts';
 import { events } from './events.ts';
 import { Lesson } from './Lesson.tsx';
 import { rules } from './rules.ts';
@@ -36,11 +34,5 @@ export const kit: Kit<Table, MemoryView> = {
   ],
   Board,
   events,
-  Review: (props) => (
-    <Review
-      {...props}
-      grid={gridFor(props.state.groups.length)}
-      playPerfectly={() => playWithPerfectMemory(rules, props.setup, RISK)}
-    />
-  ),
+  ...coach,
 };

@@ -7,10 +7,9 @@ import { gridFor } from '../memory/grid.ts';
 import { GridPicture } from '../memory/GridPicture.tsx';
 import type { Appearance } from '../memory/looks.tsx';
 import { MemoryBoard } from '../memory/MemoryBoard.tsx';
-import { playWithPerfectMemory } from '../memory/perfect-memory.ts';
-import { Review } from '../memory/Review.tsx';
 import type { Table } from '../memory/table.ts';
 import type { MemoryView } from '../memory/view.ts';
+import { coach } from './coach.ts';
 import { Lesson } from './Lesson.tsx';
 import './pairs.css';
 import { rules } from './rules.ts';
@@ -44,11 +43,5 @@ export const kit: Kit<Table, MemoryView> = {
   keys: cardKeys,
   Board: (props) => <MemoryBoard {...props} appearance={appearance} hasFlights={props.seats.length > 1} />,
   events: (before, after, company) => memoryEvents(before, after, company, appearance),
-  Review: (props) => (
-    <Review
-      {...props}
-      grid={gridFor(props.state.groups.length)}
-      playPerfectly={() => playWithPerfectMemory(rules, props.setup)}
-    />
-  ),
+  ...coach,
 };
