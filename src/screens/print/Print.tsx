@@ -1,25 +1,24 @@
-import { plural, t } from '@lingui/core/macro';
-import printer from 'picture:printer';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { MOST_SEATS } from '../../games/game.ts';
 import { games } from '../../games/index.ts';
 import type { Game, Kit, Paper } from '../../games/kit.ts';
 import { language } from '../../language/language.ts';
-import { setting } from '../../storage/settings.ts';
-import { decks } from '../../storage/shelves.ts';
+import { changeSetting, setting } from '../../storage/settings.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { dealFaces, loadFaces } from '../faces.ts';
+import { dealCards, loadFaces } from '../faces.ts';
 import { Page } from '../Page.tsx';
 import { loadKits } from '../results/use-results.ts';
 import { linkTo, replaceRoute, type Route } from '../route.ts';
-import { DeckChoice } from '../set-up/DeckChoice.tsx';
 import { Audience, countPlayers } from './Audience.tsx';
 import { type Leaf, leavesToCut, leavesToTick } from './leaves.tsx';
 import './print.css';
 import { type Format, FORMATS, Sheets } from './Sheets.tsx';
+import { Summary } from './Summary.tsx';
+import { useDeck } from './use-deck.ts';
 
 const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
 
@@ -33,32 +32,25 @@ interface PrintProps {
   unknownGame?: string;
 }
 
-function summary(sets: number, seats: number, pages: number): string {
-  return t`${plural(sets, { one: `# set for up to ${seats} players`, other: `# sets for up to ${seats} players each` })}: ${plural(pages, { one: '# page', other: '# pages' })}.`;
-}
-
-function pencilSummary(players: number, pages: number): string {
-  return t`${plural(players, { one: '# card', other: '# cards' })} and a worksheet: ${plural(pages, { one: '# page', other: '# pages' })}.`;
-}
-
 function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode {
-  const [sizes, setSizes] = useState<Record<string, string>>({});
+  const [chosenSizes, setChosenSizes] = useState<Record<string, string>>({});
   const [shuffles, setShuffles] = useState(0);
   const [wantsPencil, setWantsPencil] = useState(false);
   const [classSize, setClassSize] = useState<string>();
   const [format, setFormat] = useState<Format>(LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4');
-  const wantedSize = sizes[game.id] ?? setting('choices')[game.id]?.size;
-  const size = game.sizes.find((known) => known === wantedSize) ?? game.defaultSize;
-  const deck = setting('deck');
+  const wantedSize = chosenSizes[game.id] ?? setting('choices')[game.id]?.size;
+  const { decks, deck, sizes = [] } = useDeck(game, kit.rules) ?? {};
+  const size = [wantedSize, game.defaultSize].find((one) => sizes.includes(one!)) ?? sizes.at(-1);
   const players = countPlayers(classSize);
   const sets = Math.ceil((players ?? 1) / MOST_SEATS);
   const pencil = wantsPencil && paper.pencil;
 
-  const leaves = useLoaded(async (): Promise<Leaf[]> => {
+  const leaves = useLoaded(async (): Promise<Leaf[] | undefined> => {
     if (pencil) return leavesToTick(game, pencil, players ?? 1);
-    const faces = await loadFaces(dealFaces(deck, kit.rules.countFaces?.(size) ?? 0, `print/${shuffles}`));
+    if (!deck || !size) return undefined;
+    const faces = await loadFaces(await dealCards(deck.value, kit.rules.countFaces?.(size) ?? 0, `print/${shuffles}`));
     return leavesToCut({ game, piles: paper.piles(size, faces), rules: paper.rules(size), credit: kit.credit() }, sets);
-  }, [game, pencil, size, players, deck, decks.get(deck), shuffles, language.value]);
+  }, [game, pencil, size, players, deck, shuffles, language.value]);
 
   return (
     <Page title={t`Print cards`} class="print">
@@ -88,20 +80,34 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
               ]}
             />
           )}
-          {paper.hasSizes && (
+          {paper.hasSizes && size && (
             <Choice
               title={kit.sizeTitle()}
               look="tiles"
               value={size}
-              onChange={(next) => setSizes({ ...sizes, [game.id]: next })}
-              options={game.sizes.map((one) => ({
+              onChange={(next) => setChosenSizes({ ...chosenSizes, [game.id]: next })}
+              options={sizes.map((one) => ({
                 value: one,
                 label: kit.sizeName(one),
                 picture: <kit.SizePicture size={one} />,
               }))}
             />
           )}
-          {kit.rules.countFaces && <DeckChoice />}
+          {kit.rules.countFaces && decks && (
+            <Choice
+              title={t`Pictures`}
+              look="pills"
+              options={decks}
+              value={deck!.value}
+              onChange={(id) => changeSetting('deck', id)}
+            />
+          )}
+          {deck && !size && (
+            <p
+              class="problem"
+              role="alert"
+            >{t`“${{ name: deck.label }}” has too few pairs for ${{ table: game.name() }}.`}</p>
+          )}
           <Audience classSize={classSize} onChange={setClassSize} />
           <Choice
             title={t`Paper`}
@@ -112,26 +118,12 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
           />
         </div>
         <div class="print-desk">
-          <div class="print-start panel">
-            <div>
-              <p class="row-title" role="status">
-                {leaves &&
-                  (pencil ? pencilSummary(players ?? 1, leaves.length) : summary(sets, MOST_SEATS, leaves.length))}
-              </p>
-              {!pencil && (
-                <small class="soft">{t`Print on one side of thick paper, so that nothing shows through.`}</small>
-              )}
-            </div>
-            <button type="button" class="button honey big" disabled={!leaves || !players} onClick={() => print()}>
-              <img src={printer} alt="" />
-              {t({ message: 'Print', comment: 'A button' })}
-            </button>
-          </div>
+          <Summary pages={leaves?.length} players={players} sets={sets} isPencil={!!pencil} />
           {leaves && <Sheets leaves={leaves} format={format} />}
-          {kit.rules.countFaces && (
+          {kit.rules.countFaces && leaves && (
             <button type="button" class="button" onClick={() => setShuffles(shuffles + 1)}>
               <Icon name="restart" />
-              {t`Other pictures`}
+              {deck?.mostGroups === Infinity ? t`Other pictures` : t`Other words`}
             </button>
           )}
         </div>
