@@ -7,6 +7,7 @@ import { Collection } from './Collection.tsx';
 import { Ending } from './Ending.tsx';
 import { events } from './events.ts';
 import { Lesson } from './Lesson.tsx';
+import { Review } from './review/Review.tsx';
 import { rules } from './rules.ts';
 import { sharedKit } from './shared-kit.tsx';
 import type { BingoView, Table } from './table.ts';
@@ -22,5 +23,6 @@ export const kit: Kit<Table, BingoView> = {
   Board,
   events,
   Ending,
+  Review,
   Collection,
 };
