@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { baryonById, BARYONS, withSameQuarks } from './baryons.ts';
+import { baryonById, BARYONS, lettersOf, withSameQuarks } from './baryons.ts';
 import { chargeText, COLOURS, FLAVOURS, isAlike, QUARKS } from './quarks.ts';
 
 test('the bag holds six of each flavour in each colour', () => {
@@ -10,10 +10,7 @@ test('the bag holds six of each flavour in each colour', () => {
 });
 
 test("the twelve cards' charges follow from their quarks", () => {
-  const rows = BARYONS.map((baryon) => {
-    const letters = baryon.flavours.map((flavour) => flavour[0]).join('');
-    return [baryon.symbol, letters, chargeText(...baryon.flavours), baryon.mass];
-  });
+  const rows = BARYONS.map((baryon) => [baryon.symbol, lettersOf(baryon), chargeText(...baryon.flavours), baryon.mass]);
   expect(rows).toEqual([
     ['p', 'uud', '+1', 938.27],
     ['n', 'udd', '0', 939.57],

@@ -36,6 +36,11 @@ export function baryonById(id: BaryonId): Baryon {
 
 export const BARYONS: readonly Baryon[] = (Object.keys(CARDS) as BaryonId[]).map(baryonById);
 
+/** Its quarks as physics writes them in every language: `uud`. */
+export function lettersOf({ flavours }: Baryon): string {
+  return flavours.map((flavour) => flavour[0]).join('');
+}
+
 /** The cards with this one's quarks, itself included: a Lambda and a Sigma differ only in how their spins combine. */
 export function withSameQuarks({ flavours }: Baryon): Baryon[] {
   return BARYONS.filter((other) => other.flavours.join() === flavours.join());

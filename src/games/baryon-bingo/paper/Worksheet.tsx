@@ -8,7 +8,7 @@ import { colourQuestion, questionOn } from '../physics/question-words.ts';
 import { chargeText, FLAVOURS } from '../quarks.ts';
 import './worksheet.css';
 
-const SUMS = (['proton', 'neutron', 'xi-minus', 'sigma-plus', 'lambda-b'] as const).map(baryonById);
+const SUMS = (['proton', 'neutron', 'xi-minus', 'sigma-plus', 'sigma-b-minus'] as const).map(baryonById);
 const ASKED = (['neutron', 'xi-minus', 'lambda-b', 'proton'] as const).map(baryonById);
 
 /** One page of questions. Its answers are upside down at the foot, to be folded away. */

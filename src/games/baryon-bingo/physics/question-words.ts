@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import type { Baryon } from '../baryons.ts';
+import { type Baryon, lettersOf } from '../baryons.ts';
 import { twinsText } from '../names.ts';
 
 export interface Question {
@@ -9,7 +9,7 @@ export interface Question {
 
 /** For the class to think about. The figures follow from the Particle Data Group's masses and widths. */
 export function questionOn(card: Baryon): Question {
-  const { symbol } = card;
+  const symbol = `${card.symbol} (${lettersOf(card)})`;
   switch (card.id) {
     case 'proton':
       return {
