@@ -3,6 +3,7 @@ import { BUDGETS, measureSizes, type Sizes } from '../tools/size-budget.ts';
 import { buzzers, cardTaps, offlineStart } from './answering.ts';
 import { bingoTournament } from './bingo.ts';
 import { atRest, flipsAndCelebrations, manyGames } from './calm.ts';
+import { solving, spans } from './coach.ts';
 import { largeBackups, manyResults } from './many-results.ts';
 import { heading, missed, report } from './report.ts';
 import { APP, SLOWDOWN } from './sides.ts';
@@ -25,6 +26,8 @@ const PARTS: Record<string, () => unknown> = {
   results: manyResults,
   backups: largeBackups,
   bots: tournament,
+  coach: solving,
+  spans,
   'bingo-bots': bingoTournament,
 };
 

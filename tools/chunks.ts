@@ -3,15 +3,18 @@ import type { Rolldown } from 'vite';
 const GAME = /src\/games\/([\w-]+)\/(kit\.tsx|rules\.ts)$/;
 
 /**
- * A few files in place of dozens, since each one is a round trip to the service worker: Home, the set-up with the
- * table, what the memory games share, each game, and the other screens. A group brings along what it imports.
+ * A few files in place of dozens, since each one is a round trip to the service worker and a name in the first screen.
+ * A group brings along what it imports, unless one before it has that already. What is in no group loads on its own.
  */
+const GROUPS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'home', tags: ['$initial'] },
+  { name: 'table', test: /screens\/open-game|src\/games\/[\w-]+\.ts|picture:/ },
+  { name: 'memory', test: /src\/games\/memory\/([\w-]+\.tsx?|bots\/bots\.ts)$/ },
+  { name: (id) => GAME.exec(id)?.[1] },
+  { name: 'upkeep', test: /screens\/(app\/upkeep|home\/facts)/ },
+  { name: 'screens', test: /src\/screens\/(results|players|settings|backup|album|bin|print)\/|GamePage/ },
+];
+
 export const chunks: Rolldown.CodeSplittingOptions = {
-  groups: [
-    { name: 'home', tags: ['$initial'], priority: 5 },
-    { name: 'table', test: /screens\/open-game|src\/ui\/[\w-]+\.|src\/games\/[\w-]+\.ts|picture:/, priority: 4 },
-    { name: 'memory', test: /src\/games\/memory\/(?!paper)/, priority: 3 },
-    { name: (id) => GAME.exec(id)?.[1], priority: 2 },
-    { name: 'screens', test: /src\/screens\/(results|players|settings|backup|decks|print)\//, priority: 1 },
-  ],
+  groups: GROUPS.map((group, place) => ({ ...group, priority: GROUPS.length - place })),
 };

@@ -6,7 +6,7 @@ import { gameFacts, tooOldSentences } from './facts.ts';
 /** One of the scripts in `early/`, without its comments and with its one constant filled in. */
 function earlyScript(file: string, constant: string, value: unknown): string {
   const source = readFileSync(new URL(`early/${file}`, import.meta.url), 'utf8');
-  const code = source.replace(/^\s*(\/[/*].*\n)?/gm, '');
+  const code = source.replace(/^\s*(\/[/*].*)?|\n/gm, '');
   return `(function(${constant}){${code}})(${JSON.stringify(value)})`;
 }
 

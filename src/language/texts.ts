@@ -2,6 +2,8 @@ import { type I18n, type MessageDescriptor, type Messages, setupI18n } from '@li
 import { batch, signal } from '@preact/signals';
 import { directionOf, type Language, language, localeOf } from './language.ts';
 
+const CATALOGS = import.meta.glob<{ messages: Messages }>('../../locales/*.po');
+
 const current = signal(setupI18n({ locale: 'en', messages: { en: {} } }));
 let wanted: Language | undefined;
 
@@ -24,7 +26,7 @@ export const i18n = {
 
 /** Any language's texts, whichever is on screen. */
 export async function loadTexts(code: Language): Promise<I18n> {
-  const { messages } = (await import(`../../locales/${code}.po`)) as { messages: Messages };
+  const { messages } = await CATALOGS[`../../locales/${code}.po`]!();
   return setupI18n({ locale: code, locales: localeOf(code), messages: { [code]: messages } });
 }
 

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact';
+import { Glyph, HOME_ICONS } from './Glyph.tsx';
 
 const SPEAKER = 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4z';
 
 const PATHS = {
+  ...HOME_ICONS,
   home: 'M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10',
   pause: 'M8.5 5v14M15.5 5v14',
   play: 'M8 5v14l11-7z',
@@ -10,16 +12,13 @@ const PATHS = {
   sound: `${SPEAKER}M15.5 9.5a4 4 0 0 1 0 5M18.5 7a8 8 0 0 1 0 10`,
   muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
   help: 'M8.5 8.5a3.5 3.5 0 1 1 5.4 3c-1.2.8-1.9 1.3-1.9 3M12 19v.1',
-  settings: 'M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5v6M9.5 13v6',
   close: 'M6 6l12 12M18 6L6 18',
-  plus: 'M12 5v14M5 12h14',
   boxedPlus: 'M4 4h16v16H4zM12 8v8M8 12h8',
   edit: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   left: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',
-  check: 'M5 13l4.5 4.5L19 7',
   chart: 'M6 19v-6M12 19V5M18 19v-9',
   more: 'M12 5v.5M12 12v.5M12 19v.5',
   eye: 'M2.5 12C5 7.5 8 5.5 12 5.5s7 2 9.5 6.5c-2.5 4.5-5.5 6.5-9.5 6.5S5 16.5 2.5 12M12 10a2 2 0 1 0 .1 0',
@@ -36,11 +35,7 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): VNode {
-  return (
-    <svg class={name === 'left' || name === 'right' ? 'icon onward' : 'icon'} viewBox="0 0 24 24" aria-hidden="true">
-      <path d={PATHS[name]} />
-    </svg>
-  );
+  return <Glyph path={PATHS[name]} isOnward={name === 'left' || name === 'right'} />;
 }
 
 interface RoundButtonProps {

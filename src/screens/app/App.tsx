@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useLoaded } from '../../ui/use-loaded.ts';
 import { announce, announcement } from '../announce.ts';
 import './app.css';
 import { Mishap } from './Mishap.tsx';
-import { Notices } from './Notices.tsx';
 import { screen } from './screen.tsx';
-import { settleIn } from './upkeep.ts';
 
 function Screen({ content }: { content: VNode }): VNode {
   const [failure] = useErrorBoundary((cause) => console.error(cause));
@@ -27,12 +26,18 @@ function LiveRegion(): VNode {
   );
 }
 
+function Upkeep(): VNode | undefined {
+  // The games are whole without it.
+  const upkeep = useLoaded(() => import('./upkeep.ts').catch(() => undefined), []);
+  useLayoutEffect(() => upkeep?.keepUp(), [upkeep]);
+  return upkeep && <upkeep.Notices />;
+}
+
 export function App(): VNode {
   const shown = screen.value;
-  useLayoutEffect(() => shown && settleIn(), [!shown]);
   return (
     <>
-      <Notices />
+      {shown && <Upkeep />}
       {shown && <Screen key={`${shown.path}/${shown.content.key}`} content={shown.content} />}
       <LiveRegion />
     </>

@@ -5,7 +5,7 @@ import { pageAt, tables } from '../../games/index.ts';
 import { Home } from '../home/Home.tsx';
 import { type Route, route, watchLocation } from '../route.ts';
 import { Mishap } from './Mishap.tsx';
-import { reloadIfSafe } from './upkeep.ts';
+import { reloadIfSafe } from './reload.ts';
 
 /** A screen's module. `open` runs once the stored settings, players and saves are at hand. */
 export interface ScreenModule {

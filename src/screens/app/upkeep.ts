@@ -1,17 +1,16 @@
 import { computed, effect } from '@preact/signals';
-import '../../device/install.ts';
 import { applyUpdate, endedHolds, offline, update } from '../../device/offline.ts';
 import { checkPersistence } from '../../device/persistence.ts';
+import { startServiceWorker } from '../../device/service-worker.ts';
+import { emptyOldBin } from '../../storage/bin.ts';
 import { loadShelves, notes } from '../../storage/shelves.ts';
-import { outsideChanges, waiting } from '../../storage/writing.ts';
+import { outsideChanges } from '../../storage/writing.ts';
+import { guardDoubleTaps } from '../../ui/double-tap.ts';
+import { followTranslation } from '../../ui/translated-page.ts';
 import { route } from '../route.ts';
+import { reloadIfSafe } from './reload.ts';
 
-/** A reload would lose whatever waits in memory. */
-export function reloadIfSafe(): boolean {
-  if (waiting.size) return false;
-  location.reload();
-  return true;
-}
+export { Notices } from './Notices.tsx';
 
 /** Home is the one screen where a reload interrupts nothing. */
 function updateOnHome(): void {
@@ -24,23 +23,15 @@ function updateOnHome(): void {
 function goOffline(): void {
   if (!isSecureContext) offline.value = 'insecure';
   else if (!navigator.serviceWorker || import.meta.env.MODE === 'development') offline.value = 'unsupported';
-  else {
-    import('../../device/service-worker.ts')
-      .then(({ startServiceWorker }) => startServiceWorker())
-      .catch(() => (offline.value = 'unsupported'));
-  }
+  else startServiceWorker().catch(() => (offline.value = 'unsupported'));
 }
 
-/** Call once the first screen shows, which must not wait for any of this. */
-export function settleIn(): void {
-  goOffline();
-  // Either can wait for the next start.
-  import('../../storage/bin.ts').then(({ emptyOldBin }) => emptyOldBin()).catch(() => {});
-  import('../../ui/translated-page.ts').then(({ followTranslation }) => followTranslation()).catch(() => {});
-}
-
-/** What goes on behind the screens: other windows' changes, persistent storage and updates. */
+/** What goes on behind the screens. It loads once the first one shows, which must not wait for any of it. */
 export function keepUp(): void {
+  guardDoubleTaps();
+  followTranslation();
+  goOffline();
+  void emptyOldBin();
   effect(() => void (outsideChanges.value && loadShelves()));
   computed(() => notes.get('latestResult')?.value).subscribe((result) => void checkPersistence(result !== undefined));
   effect(updateOnHome);
