@@ -41,13 +41,29 @@ async function backOnItsSides(photo: string, contents: Contents): Promise<void> 
   }
 }
 
+/** A photo cannot come back into a deck that is in the bin itself, so that deck comes back first. */
+async function bringBackDeckOf({ decks: photoDecks, wordDecks: words }: Contents): Promise<void> {
+  const [deck] = [...photoDecks, ...words];
+  const binned = bin.all.filter(({ kind }) => kind === 'deck' || kind === 'wordDeck');
+  const index = (await readRemoved(binned)).findIndex((removed) =>
+    (removed.decks ?? removed.wordDecks)?.some((other) => Object(other).id === deck?.id),
+  );
+  if (binned[index]) await bringBack(binned[index]);
+}
+
 /** What is in the bin is merged as a backup would be, in one transaction. Throws a `Refusal` if that fails. */
 export async function bringBack(item: Binned): Promise<void> {
-  const [[removed], photos] = await Promise.all([readRemoved([item]), readPhotos(item.photos), wordDecks.ready()]);
+  const [[removed], photos] = await Promise.all([
+    readRemoved([item]),
+    readPhotos(item.photos),
+    wordDecks.ready(),
+    bin.ready(),
+  ]);
   const { contents } = await checkLists({ ...removed, photos: photos.filter(Boolean) });
   const known = [null, ...[...players.all, ...contents.players].flatMap(({ id, aliases }) => [id, ...aliases])];
   contents.saves = contents.saves.filter((save) => save.players.every((id) => known.includes(id)));
   const photo = item.kind === 'photo' ? item.photos[0] : undefined;
+  if (photo) await bringBackDeckOf(contents);
   await importBackup(photo ? onlyPhoto(photo, contents) : contents, { others: unbinning(item) });
   if (photo) await backOnItsSides(photo, contents);
   await bin.load();

@@ -1,4 +1,4 @@
-import type { Deck, Player, Result, Save } from '../storage/formats.ts';
+import type { Deck, Player, Result, Save, Setting } from '../storage/formats.ts';
 import { seatPart } from '../storage/move-row.ts';
 import type { Pupil, Sheet } from '../storage/sheets.ts';
 import { byId } from '../storage/shelf.ts';
@@ -46,6 +46,16 @@ function united<Part>(
 
 export function mergePlayer(ours: Player, theirs: Player): Player {
   return { ...mergeFields(ours, theirs), aliases: [...new Set([...ours.aliases, ...theirs.aliases])] };
+}
+
+/** These hold a choice for each game or deck, and one that only the earlier copy has stays. */
+const BY_NAME: Setting['id'][] = ['choices', 'switches', 'names'];
+
+export function mergeSetting(ours: Setting, theirs: Setting): Setting {
+  const merged = mergeFields(ours, theirs);
+  return BY_NAME.includes(ours.id)
+    ? { ...merged, value: Object.assign({}, ours.value, theirs.value, merged.value) }
+    : merged;
 }
 
 export function mergeDeck(ours: Deck, theirs: Deck): Deck {

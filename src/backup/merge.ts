@@ -11,6 +11,7 @@ import {
   mergePlayer,
   mergeResult,
   mergeSave,
+  mergeSetting,
   mergeSheet,
   mergeWordDeck,
 } from './merge-records.ts';
@@ -69,7 +70,7 @@ export function planImport(ours: Contents, backup: Contents, joins: readonly Nam
   const theirs = underOurIds(backup, ours.players, joins);
   return {
     players: updates(ours.players, theirs.players, byId, mergePlayer),
-    settings: updates(ours.settings, theirs.settings, byId, mergeFields),
+    settings: updates(ours.settings, theirs.settings, byId, mergeSetting),
     decks: updates(ours.decks, theirs.decks, byId, mergeDeck),
     saves: updates(ours.saves, unfinished(theirs.saves, [...ours.results, ...theirs.results]), slotOf, mergeSave),
     results: resultUpdates(ours.results, theirs.results),

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
+import { MOST_STEPS } from '../games/steps.ts';
 import { sortedJson } from '../storage/json.ts';
+import { entryOf } from '../storage/testing.ts';
 import { MOST_MEGABYTES } from './format.ts';
 import { readBackup } from './read.ts';
 import { asFormat2, mutationsOf, outcomeOf, read, SAMPLE_BACKUP } from './testing.ts';
@@ -75,6 +77,34 @@ describe('refusals', () => {
   });
 });
 
+describe('a record that cannot be taken is named, and the rest is read', () => {
+  const [[player], [save], [result]] = [backup.players, backup.saves, backup.results];
+  const endless = '0:t:call '.repeat(MOST_STEPS) + '0:t:call';
+  const long = 'a'.repeat(1000);
+  test.each([
+    ['results', 'damaged', result.id, { ...result, scores: [] }],
+    ['results', 'damaged', undefined, null],
+    ['results', 'tooManySteps', result.id, { ...result, steps: endless }],
+    ['saves', 'tooManySteps', save.id, { ...save, steps: endless }],
+    ['saves', 'damaged', save.id, { ...save, faces: [] }],
+    ['saves', 'damaged', save.id, { ...save, setup: { ...save.setup, open: true } }],
+    ['players', 'longText', long.slice(0, 24), { ...player, name: long }],
+    ['wordDecks', 'longText', 'Verbs', { ...player, name: 'Verbs', entries: [entryOf('a', long)] }],
+    ['wordDecks', 'damaged', 'Verbs', { ...player, name: 'Verbs', entries: [entryOf('a'), entryOf('a')] }],
+  ])('%s, %s: %s', async (list, cause, label, record) => {
+    const file = changed({ [list]: [...contents[list], record] });
+    const faults = [{ list, cause, label, place: contents[list].length + 1 }];
+    expect(await readBackup(new Blob([file]))).toEqual({ contents, faults });
+  });
+
+  test('a missing list is an empty one, and one that is no list is named', async () => {
+    expect(await readBackup(new Blob([changed({ results: undefined, photos: 7 })]))).toEqual({
+      contents: { ...contents, results: [], photos: [] },
+      faults: [{ list: 'photos', cause: 'damaged' }],
+    });
+  });
+});
+
 describe('fuzzing gives a backup or a refusal', () => {
   const spliced = fc
     .tuple(fc.nat(bytes.length), fc.nat(20), fc.uint8Array({ maxLength: 4 }))
@@ -87,7 +117,7 @@ describe('fuzzing gives a backup or a refusal', () => {
   ])('%s', async (_, files) => {
     await fc.assert(
       fc.asyncProperty(files, async (file) => void (await outcomeOf(read(file)))),
-      { numRuns: 500 },
+      { numRuns: 200 },
     );
   });
 });

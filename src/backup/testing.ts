@@ -2,8 +2,11 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { vi } from 'vitest';
 import type { Entry } from '../storage/reading.ts';
+import { everything, startDevice } from '../storage/testing.ts';
 import { exportBackup } from './export.ts';
 import type { Contents } from './format.ts';
+import { importBackup } from './import.ts';
+import type { Plan } from './merge.ts';
 import { readBackup } from './read.ts';
 import { type Reason, Refusal } from './refusal.ts';
 
@@ -66,6 +69,27 @@ export async function outcomeOf(work: Promise<unknown>): Promise<Reason | 'accep
 
 export async function exported(): Promise<string> {
   return (await exportBackup()).file.text();
+}
+
+/** One of several devices, which take turns in the one test database. */
+export class Tablet {
+  private entries: Entry[] = [];
+
+  async use<Answer>(work: () => Answer | Promise<Answer>): Promise<Answer> {
+    await startDevice(this.entries);
+    const answer = await work();
+    this.entries = await everything();
+    return answer;
+  }
+
+  async backup(): Promise<Contents> {
+    return read(await this.use(exported));
+  }
+
+  async importFrom(other: Tablet | Contents): Promise<Plan> {
+    const backup = other instanceof Tablet ? await other.backup() : other;
+    return this.use(() => importBackup(backup));
+  }
 }
 
 function pathsIn(value: unknown): string[][] {

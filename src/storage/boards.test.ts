@@ -2,7 +2,8 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import type { Score } from '../games/game.ts';
 import { resultOf, startDevice, storeResults } from './testing.ts';
 import { readBests, readBoard, readStanding } from './boards.ts';
-import { type BoardName, boardOf } from './index-keys.ts';
+import { boardAt, type BoardName, boardOf, boardPath, orderOf } from './index-keys.ts';
+import { haveSeen } from './results.ts';
 
 const PAIRS: BoardName = { game: 'pairs', size: '8', company: 'alone' };
 
@@ -139,4 +140,51 @@ describe('personal bests', () => {
     });
     expect(await readStanding({ result: first, seat: 0 })).toEqual({ place: 2, of: 2, gains: [] });
   });
+});
+
+test('a helped win in company is listed by its score with no place, and sets no best', async () => {
+  const game = resultOf('helped', ['mum', 'kid']);
+  game.setup.seats[1] = { helped: true };
+  game.scores = [
+    { won: false, stars: 1, time: 9000, points: 0 },
+    { won: true, stars: 5, time: 9000, points: 8 },
+  ];
+  await storeResults(game, resultOf('other', ['mum', null], { points: 5 }));
+  const board = boardOf(game);
+  const listed = async (length: number, player?: string) =>
+    (await readBoard(board, length, player)).rows.map(({ result, seat, place }) => [result.players[seat], place]);
+  expect(await listed(10)).toEqual([
+    ['kid', null],
+    ['mum', 1],
+    ['mum', 2],
+  ]);
+  expect(await listed(2)).toEqual([
+    ['kid', null],
+    ['mum', 1],
+  ]);
+  expect(await listed(10, 'mum')).toEqual([
+    ['mum', 1],
+    ['mum', 2],
+  ]);
+  expect(await readBests('kid', board)).toEqual({});
+});
+
+test('teams, open cards and each deck of unlike twins have boards of their own, and such a deck its own seen deals', async () => {
+  const { setup } = resultOf('pair', ['ann', 'bob']);
+  const deck = { id: 'verbs', name: 'Verbs' };
+  const results = [
+    {},
+    { setup: { ...setup, team: true } },
+    { setup: { ...setup, open: true } },
+    { deck },
+    { deck, setup: { ...setup, open: true } },
+  ].map((rest, index) => resultOf(`r${index}`, ['ann', 'bob'], {}, rest));
+  await storeResults(...results.slice(0, 3));
+  expect(await haveSeen(results[3]!)).toEqual([false, false]);
+  await storeResults(...results.slice(3));
+  for (const result of results) {
+    expect(boardAt(boardPath(boardOf(result)))).toEqual(boardOf(result));
+    expect((await readBoard(boardOf(result), 10)).rows.map((row) => row.result.id)).toEqual([result.id, result.id]);
+  }
+  expect(results.slice(0, 3).map((result) => orderOf(boardOf(result))[0])).toEqual(['points', 'stars', 'stars']);
 });

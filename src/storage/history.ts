@@ -1,11 +1,9 @@
-import { dayBefore, dayOf } from './days.ts';
 import type { Result } from './formats.ts';
 import { boardInPlayedKey, type BoardName, playedFrom, playedPrefix } from './index-keys.ts';
 import { countKeys, readKeys, under } from './reading.ts';
 import { readResults, readRows, type Row } from './results.ts';
 import { notes, players } from './shelves.ts';
 import { compareTimes, DAY, now } from './stamps.ts';
-import { readSummary, type Summary } from './summaries.ts';
 
 /** A player's games in the order played. */
 
@@ -46,18 +44,4 @@ export async function latestResult(): Promise<Result | undefined> {
   if (noted) return noted;
   const newest = await readRows((await Promise.all(players.all.map(({ id }) => recentKeys(id, 1)))).flat());
   return newest.map(({ result }) => result).sort((a, b) => compareTimes([b.finishedAt], [a.finishedAt]))[0];
-}
-
-const daysPlayed: Summary<Set<string>> = {
-  name: 'days',
-  start: () => new Set(),
-  add: (days, { result }) => days.add(result.day),
-};
-
-/** The days in a row with a game, up to today or, if there has been none yet today, yesterday. */
-export async function daysInARow(player: string, today = dayOf(new Date())): Promise<number> {
-  const days = await readSummary(player, daysPlayed);
-  let count = 0;
-  for (let day = days.has(today) ? today : dayBefore(today); days.has(day); day = dayBefore(day)) count++;
-  return count;
 }

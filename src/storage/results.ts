@@ -62,7 +62,3 @@ export async function replaceResult(before: Result, after: Result): Promise<void
   await write([...replacing(before, after), ...(await forgettingSummaries())]);
   resultChanges.value++;
 }
-
-export function moveRow({ result, seat }: Row, player: string | null): Promise<void> {
-  return replaceResult(result, { ...result, players: result.players.with(seat, player) });
-}

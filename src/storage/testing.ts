@@ -5,9 +5,11 @@ import type { Score } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import { justSetAside } from './aside.ts';
 import { transact } from './database.ts';
-import { type Player, type Result, type Save, VERSION } from './formats.ts';
+import { type Entry as DeckEntry, type Player, type Result, type Save, VERSION } from './formats.ts';
 import { type Entry, readEntries, under } from './reading.ts';
 import { adding, forgettingSummaries } from './results.ts';
+import type { Pupil, Sheet } from './sheets.ts';
+import type { Unstamped } from './shelf.ts';
 import { loadShelves } from './shelves.ts';
 import { waiting, write } from './writing.ts';
 
@@ -57,6 +59,25 @@ export function resultOf(
   const { clock, progress, ...play } = saveOf(id, players, { game: rest.game ?? 'pairs' });
   const scores = players.map(() => ({ won: true, stars: 3, time: 60_000, ...score }));
   return { ...play, scores, finishedAt: 1000, day: '2026-03-10', ...rest };
+}
+
+export const JPEG = { image: 'data:image/jpeg;base64,AAAA' };
+
+export function entryOf(id: string, back = id.toUpperCase()): DeckEntry {
+  return { id, sides: [{ text: id }, back.startsWith('photo:') ? { picture: back } : { text: back }] };
+}
+
+export function pupilOf(id: string, finishedAt = 1): Pupil {
+  return { id, name: id, picture: 'fox', steps: '', score: { won: true, stars: 3, time: 9000 }, finishedAt };
+}
+
+export function sheetOf(id: string, ...pupils: Pupil[]): Unstamped<Sheet> {
+  return { id, name: id, sentAt: 1, game: 'pairs', size: '3', deal: 'TEST', faces: [], pupils };
+}
+
+/** Sets the date alone, and leaves timers running. */
+export function setClock(time: string | number): void {
+  vi.setSystemTime(new Date(time));
 }
 
 export async function storeResults(...results: Result[]): Promise<void> {

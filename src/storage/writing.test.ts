@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { range } from '../games/lists.ts';
 import { ASIDE, justSetAside, setAside } from './aside.ts';
 import { readEntries, readValues, under } from './reading.ts';
@@ -17,6 +17,49 @@ test('on a full disk, changes wait where reads see them, and are stored once the
   await mendStorage();
   expect([trouble.value, waiting.size]).toEqual([null, 0]);
   expect(await everything()).toEqual([['b', 2]]);
+});
+
+test('a full disk is told as full where the request fails before its transaction knows why', async () => {
+  const full = new DOMException('No room', 'QuotaExceededError');
+  // As WebKit does it: an error event while `transaction.error` is still null, and then the abort.
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (this: IDBObjectStore) {
+    const request = this.add(0, 'a');
+    request.addEventListener('error', () => Object.defineProperty(request, 'error', { value: full, writable: true }));
+    return request;
+  });
+  vi.spyOn(IDBTransaction.prototype, 'commit').mockImplementation(() => {});
+  await write([['b', 2]]);
+  expect(trouble.value).toBe('full');
+});
+
+test('changes that wait outlive a reload, unless another window has stored a later one', async () => {
+  const kept: Record<string, string> = {};
+  const storage = {
+    setItem: (name: string, text: string) => (kept[name] = text),
+    getItem: (name: string) => kept[name],
+    removeItem: (name: string) => delete kept[name],
+  };
+  vi.stubGlobal('localStorage', Object.setPrototypeOf(kept, storage));
+  onTestFinished(() => void vi.unstubAllGlobals());
+  const later = { changedAt: Date.now() + 60_000 };
+  await write([
+    ['later', later],
+    ['wrong-clock', { changedAt: Date.parse('2099-01-01') }],
+  ]);
+  loseDatabase();
+  await write([['a'], ['b', 2], ['later', 3], ['wrong-clock', 4]]);
+  waiting.clear();
+  vi.restoreAllMocks();
+
+  vi.resetModules();
+  const reloaded = await import('./writing.ts');
+  await vi.waitFor(() => expect(reloaded.waiting.size).toBe(0));
+  expect(await everything()).toEqual([
+    ['b', 2],
+    ['later', later],
+    ['wrong-clock', 4],
+  ]);
+  expect(Object.keys(kept)).toEqual([]);
 });
 
 test('a write that may fail stores all or nothing', async () => {

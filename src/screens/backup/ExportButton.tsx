@@ -5,6 +5,7 @@ import { type Export, exportBackup, exportCsv, noteBackup } from '../../backup/e
 import { separatorFor } from '../../backup/spreadsheet.ts';
 import { handOver } from '../../device/files.ts';
 import { language } from '../../language/language.ts';
+import { guard } from '../lock/guard.tsx';
 import './backup.css';
 
 interface ExportProps {
@@ -49,7 +50,7 @@ function ExportButton({ label, make, onDone }: ExportProps): VNode {
         type="button"
         class={stage === 'tapAgain' ? 'button honey' : 'button'}
         aria-busy={stage === 'working'}
-        onClick={() => void run()}
+        onClick={() => guard(() => void run())}
       >
         {label}
       </button>

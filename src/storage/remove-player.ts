@@ -1,1 +1,0 @@
-export { removePlayer, savesOf } from './removing.ts';
