@@ -24,6 +24,8 @@ export function thinker(): (question: Question) => Advice[] {
     const key = JSON.stringify(stakes);
     if (kept?.key !== key) kept = { key, afterMove: isExact(stakes) ? solved(stakes) : playOuts(stakes) };
     const { afterMove } = kept;
-    return situations.map((situation) => advise(stakes, situation, afterMove));
+    // A long game faces the same few situations again and again.
+    const given: Record<string, Advice> = {};
+    return situations.map((situation) => (given[JSON.stringify(situation)] ??= advise(stakes, situation, afterMove)));
   };
 }

@@ -9,22 +9,30 @@ export interface Trial {
   card: number;
   age: number;
   found: boolean;
+  /** The chance of finding a twin by turning any card at all. */
+  guess: number;
 }
 
 export function trialsOf({ groups, moves }: Pick<Table, 'groups' | 'moves'>): Trial[] {
   /** The seen cards in play, the one seen last at the end, each with when that was. */
   const seen = new Map<number, number>();
   let shown = 0;
+  let inPlay = [...groups.keys()];
   return moves.flatMap((played, move) => {
     const { seat, cards } = played;
     const isAlike = (card: number): boolean => card !== cards[0] && groups[card] === groups[cards[0]!];
     const twin = [...seen].findLast(([card]) => isAlike(card));
-    const trials = twin ? [{ move, seat, card: twin[0], age: shown - 1 - twin[1], found: isAlike(cards[1]!) }] : [];
+    const guess = inPlay.filter(isAlike).length / (inPlay.length - 1);
+    const trials = twin
+      ? [{ move, seat, card: twin[0], age: shown - 1 - twin[1], found: isAlike(cards[1]!), guess }]
+      : [];
     for (const card of cards) {
       seen.delete(card);
       seen.set(card, shown++);
     }
-    for (const card of cardsGone(played)) seen.delete(card);
+    const gone = cardsGone(played);
+    for (const card of gone) seen.delete(card);
+    inPlay = inPlay.filter((card) => !gone.includes(card));
     return trials;
   });
 }

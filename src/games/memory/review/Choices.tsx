@@ -39,7 +39,7 @@ function ChoiceRow({ choice, ...reviewed }: Priced & { choice: Choice }): VNode 
         {option(die, t`Risk`, risk, !took)}
       </span>
       <small>
-        {verdictOn(choice, prices, reviewed)} {reasonFor(choice, reviewed)}{' '}
+        {verdictOn(choice, prices, reviewed)} {reasonFor(choice, prices, reviewed)}{' '}
         {cost >= TRIFLE && costWords(cost, prices.stakes)}
       </small>
     </button>

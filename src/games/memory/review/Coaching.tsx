@@ -1,12 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Avatar } from '../../../ui/Avatar.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import type { Tip } from '../../kit.ts';
-import { range, sum } from '../../lists.ts';
+import { sum } from '../../lists.ts';
 import type { Prices } from '../coach/prices.ts';
-import { isExact } from '../coach/stakes.ts';
 import { tipFor } from '../coach/tip.tsx';
 import { worthMeaning, worthText } from '../coach/worth-words.ts';
 import './coaching.css';
@@ -25,30 +23,19 @@ function oneTip(reviewed: Priced): Tip | undefined {
     .find(Boolean);
 }
 
-/** How much of the outcome was each seat's play, and how much the luck of their own moves. */
-function PlayAndLuck({ prices: { moves, stakes }, seats }: Priced): VNode {
+/** Alone, these two add up to the lead at the end. */
+function PlayAndLuck({ moves, stakes }: Prices): VNode {
+  const [play, luck] = [-sum(moves.map((move) => move.cost)), sum(moves.map((move) => move.luck))];
   return (
-    <ul class="play-and-luck">
-      {range(stakes.seats).map((seat) => {
-        const own = moves.filter((move) => move.seat % stakes.seats === seat);
-        return (
-          <li>
-            {stakes.seats > 1 && <Avatar of={seats[seat]!} />}
-            {stakes.seats > 1 && <bdi class="unseen">{seats[seat]!.name}</bdi>}
-            <span>
-              {t({ message: 'Play', context: 'noun', comment: 'What a player’s own decisions were worth' })}{' '}
-              <b dir="ltr">{worthText(-sum(own.map(({ cost }) => cost)), stakes)}</b>
-            </span>
-            {/* Play-outs are not best play, so what is left of an estimate is more than luck. */}
-            {isExact(stakes) && (
-              <span>
-                {t`Luck`} <b dir="ltr">{worthText(sum(own.map(({ luck }) => luck)), stakes)}</b>
-              </span>
-            )}
-          </li>
-        );
-      })}
-    </ul>
+    <p class="play-and-luck">
+      <span>
+        {t({ message: 'Play', context: 'noun', comment: 'What a player’s own decisions were worth' })}{' '}
+        <b dir="ltr">{worthText(play, stakes)}</b>
+      </span>{' '}
+      <span>
+        {t`Luck`} <b dir="ltr">{worthText(luck, stakes)}</b>
+      </span>
+    </p>
   );
 }
 
@@ -56,6 +43,7 @@ function PlayAndLuck({ prices: { moves, stakes }, seats }: Priced): VNode {
 export function Coaching(props: Priced): VNode {
   const { prices, show } = props;
   const tip = useMemo(() => oneTip(props), [prices]);
+  const isAlone = prices.stakes.seats === 1;
   return (
     <>
       {tip && (
@@ -66,9 +54,9 @@ export function Coaching(props: Priced): VNode {
           </span>
         </button>
       )}
-      <h2 class="row-title">{prices.stakes.seats === 1 ? t`Lead over a perfect memory` : t`Expected lead`}</h2>
+      <h2 class="row-title">{isAlone ? t`Lead over a perfect memory` : t`Expected lead`}</h2>
       <LeadChart {...props} />
-      <PlayAndLuck {...props} />
+      {isAlone && <PlayAndLuck {...prices} />}
       <small class="soft">{worthMeaning(prices.stakes)}</small>
     </>
   );

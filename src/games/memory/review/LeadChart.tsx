@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { COLOURS } from '../../../ui/Avatar.tsx';
-import { decimalText } from '../../../language/format.ts';
+import { decimalText, listText } from '../../../language/format.ts';
 import { range } from '../../lists.ts';
 import { Plot } from '../coach/Plot.tsx';
 import type { Prices } from '../coach/prices.ts';
@@ -12,12 +12,18 @@ import type { Reviewed } from './reviewed.ts';
 const FACE = 18;
 
 /** The final lead to be expected after each move. Two seats need one line, since one's lead is the other's loss. */
-export function LeadChart({ prices: { leads, stakes }, seats, index, show }: Reviewed & { prices: Prices }): VNode {
+export function LeadChart({
+  prices: { leads, stakes },
+  seats,
+  setup,
+  index,
+  show,
+}: Reviewed & { prices: Prices }): VNode {
   const drawn = isExact(stakes) ? [0] : range(stakes.seats);
   const last = leads.length - 1;
   const reach = 2 * Math.ceil(leads.flat().reduce((most, lead) => Math.max(most, Math.abs(lead)), 1) / 2);
   const [start, end] = [0, last].map((move) => worthText(leads[move]![0]!, stakes)) as [string, string];
-  const { name } = seats[0]!;
+  const name = listText((setup.team ? seats : seats.slice(0, 1)).map((seat) => seat.name));
   return (
     <Plot
       label={t`${name}’s lead went from ${start} to ${end}.`}
@@ -44,7 +50,7 @@ export function LeadChart({ prices: { leads, stakes }, seats, index, show }: Rev
             ))}
             {stakes.seats === 2
               ? [face(0, 0.7 * reach), face(1, -0.7 * reach)]
-              : drawn.map((seat) => face(seat, leads[last]![seat]!))}
+              : !setup.team && drawn.map((seat) => face(seat, leads[last]![seat]!))}
           </>
         );
       }}

@@ -5,11 +5,15 @@ import { markNames, MarkSign, moveName } from './marks.tsx';
 import './move-strip.css';
 import type { Reviewed } from './reviewed.ts';
 
-/** From this cost on, a move is marked. */
-const COSTLY = 1;
+/** Against a perfect memory most moves cost something, and marking them all would single none out. */
+const MOST_MARKED = 3;
+const LEAST_MARKED_COST = 0.5;
 
 export function MoveStrip({ state, seats, moves, prices, index, show }: Reviewed): VNode {
-  const isCostly = (move: number): boolean => (prices?.moves[move]!.cost ?? 0) >= COSTLY - 1e-9;
+  const costly = (prices?.moves ?? [])
+    .filter(({ seat, cost }) => !seats[seat]!.bot && cost >= LEAST_MARKED_COST)
+    .sort((one, other) => other.cost - one.cost)
+    .slice(0, MOST_MARKED);
   return (
     <section class="review-moves panel">
       <h2 class="row-title">{t`Moves`}</h2>
@@ -19,14 +23,14 @@ export function MoveStrip({ state, seats, moves, prices, index, show }: Reviewed
             <MarkSign mark={mark} /> {name}
           </li>
         ))}
-        {prices && <li data-costly>{t({ message: 'costly', comment: 'A move that cost much' })}</li>}
+        {costly.length > 0 && <li data-costly>{t({ message: 'costly', comment: 'A move that cost much' })}</li>}
       </ul>
       <div class="review-strip">
         {moves.map((move, other) => (
           <button
             type="button"
             class={move.mark ?? undefined}
-            data-costly={isCostly(other) || undefined}
+            data-costly={(prices && costly.includes(prices.moves[other]!)) || undefined}
             aria-label={moveName(state, other, move)}
             aria-pressed={other === index}
             onClick={() => show(other)}

@@ -18,7 +18,7 @@ export function verdictOn(choice: Choice, { moves }: Prices, { state }: Reviewed
   return isWrongCard ? t`A good choice, but then the wrong card.` : t`A good choice, and bad luck.`;
 }
 
-export function reasonFor({ twins, open, unseen, unseenTwins }: Choice, { state, faces }: Reviewed): string {
+function whatWasShown({ twins, open, unseen, unseenTwins }: Choice, { state, faces }: Reviewed): string {
   if (!twins.length) {
     return t`${unseenTwins} of ${plural(unseen, { one: '# unseen card', other: '# unseen cards' })} would have matched.`;
   }
@@ -26,6 +26,13 @@ export function reasonFor({ twins, open, unseen, unseenTwins }: Choice, { state,
   return open === 2
     ? t`The third one had been seen: card ${card}, ${face}.`
     : t`The fourth one had been seen: card ${card}, ${face}.`;
+}
+
+export function reasonFor(choice: Choice, { stakes }: Prices, reviewed: Reviewed): string {
+  const { took, twins, givenUp } = choice;
+  // Alone, the odds hardly matter: a miss costs one move, and nobody else can take the cards.
+  if (stakes.seats > 1 || !took || twins.length) return whatWasShown(choice, reviewed);
+  return t`Take gave up ${plural(givenUp, { one: '# point', other: '# points' })}, and a miss is only one move.`;
 }
 
 function remarkOnMark({ state, moves, index, seats, faces }: Reviewed): string[] {
@@ -53,7 +60,7 @@ function remarkOnCost(prices: Prices, reviewed: Reviewed): string[] {
   if (worst === undefined) return [];
   const choice = prices.choices.find(({ move, open }) => move === index && open === worst);
   const price = costWords(cost, prices.stakes);
-  if (choice) return [verdictOn(choice, prices, reviewed), reasonFor(choice, reviewed), price];
+  if (choice) return [verdictOn(choice, prices, reviewed), reasonFor(choice, prices, reviewed), price];
   if (moves[index]!.mark === 'slip') return [price];
   if (picks[worst]!.isNewBest) return [t`A new card would have been better.`, price];
   return [t`A card that had been seen would have been better.`, price];

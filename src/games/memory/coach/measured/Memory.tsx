@@ -56,7 +56,7 @@ export function Memory({ games }: { games: (Played<Table> & { finishedAt: number
   if (!measured) return null;
   const [headline, sureness] = spanWords(measured);
   return (
-    <section class="section panel measured">
+    <section class="section panel your-memory">
       <h2>{t`Your memory, measured`}</h2>
       <div class="measured-span">
         <img src={elephant} alt="" />
@@ -65,7 +65,7 @@ export function Memory({ games }: { games: (Played<Table> & { finishedAt: number
         </p>
       </div>
       <div class="measured-parts">
-        <Part title={t`Twins found, by cards turned since they were seen`}>
+        <Part title={t`Remembered, by cards turned since`}>
           <CurveChart {...measured} />
         </Part>
         {measured.weeks.length > 1 && (

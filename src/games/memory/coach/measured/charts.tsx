@@ -14,11 +14,11 @@ export function CurveChart({ span, low, high, curve, reach }: Measured): VNode {
   const line = (of: number): [number, number][] => range(reach + 1).map((age) => [age, chanceToRemember(age, of)]);
   const dots = curve.map(({ age, found }) => {
     const [cards, share] = [Math.round(age), percentText(found, 1)];
-    return t({ message: `${share} after ${cards}`, comment: 'As in: 80% of twins found after 5 more cards' });
+    return t({ message: `${share} after ${cards}`, comment: 'As in: 80% of cards remembered after 5 more cards' });
   });
   return (
     <Plot
-      label={listText(dots) || t`Twins found, by cards turned since they were seen`}
+      label={listText(dots) || t`Remembered, by cards turned since`}
       xTicks={upTo(reach)}
       yTicks={[0, 0.5, 1].map((share) => [share, percentText(share, 1)])}
     >

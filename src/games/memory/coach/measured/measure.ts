@@ -19,7 +19,7 @@ export interface Measured extends Span {
   games: number;
   /** The oldest first. */
   weeks: (Span & { week: number })[];
-  /** How often a twin was found, by how many cards had been shown since. */
+  /** How often a twin was remembered, by how many cards had been shown since. */
   curve: { age: number; found: number }[];
   /** The oldest age that the curve shows. */
   reach: number;
@@ -47,7 +47,10 @@ function curveOf(trials: Trial[], reach: number): Measured['curve'] {
   const width = reach / CURVE_POINTS;
   return range(CURVE_POINTS).flatMap((point) => {
     const near = trials.filter(({ age }) => Math.floor(age / width) === point);
-    return near.length < LEAST_TRIALS ? [] : { age: (point + 0.5) * width - 0.5, found: 1 - slipRate(near) };
+    if (near.length < LEAST_TRIALS) return [];
+    // A forgotten twin is sometimes found all the same, so each slip stands for a little more than one forgotten.
+    const forgotten = sum(near.map(({ found, guess }) => (found ? 0 : 1 / (1 - guess))));
+    return { age: (point + 0.5) * width - 0.5, found: Math.max(0, 1 - forgotten / near.length) };
   });
 }
 
