@@ -46,9 +46,12 @@ export const LISTS = Object.keys(FORMATS) as List[];
 /** All that a backup carries, or all of the same that a device holds. */
 export type Contents = { [Name in List]: v.InferOutput<(typeof FORMATS)[Name]>[] };
 
+/** So that format 1's records, exported again, give the lists that they came in. */
+const ONLY_IF_USED: List[] = ['wordDecks', 'sheets'];
+
 /** One record to a line, so that the file can be searched and compared. */
 export function backupText(contents: Contents): string {
-  const lists = LISTS.map((list) => {
+  const lists = LISTS.filter((list) => contents[list].length || !ONLY_IF_USED.includes(list)).map((list) => {
     const lines = contents[list].map((record) => `\n${JSON.stringify(record)}`);
     return `"${list}":[${lines.join()}\n]`;
   });

@@ -8,7 +8,8 @@ import { readBackup } from './read.ts';
 import { asFormat2, mutationsOf, outcomeOf, read, SAMPLE_BACKUP } from './testing.ts';
 
 const backup = JSON.parse(SAMPLE_BACKUP);
-const { format, version, ...contents } = JSON.parse(asFormat2(SAMPLE_BACKUP));
+const { format, version, ...lists } = JSON.parse(asFormat2(SAMPLE_BACKUP));
+const contents = { ...lists, wordDecks: [], sheets: [] };
 const bytes = Buffer.from(SAMPLE_BACKUP);
 const changed = (parts: object): string => JSON.stringify({ ...backup, ...parts });
 

@@ -30,8 +30,7 @@ export const SAMPLE_CSV = sample('results.csv');
 export const SAMPLE_DATABASE: Entry[] = Object.entries(JSON.parse(sample('database.json')));
 
 /** The sample's text as format 2 has it. What was set aside is never upgraded. */
-export const asFormat2 = (text: string): string =>
-  text.replaceAll('"version":1,', '"version":2,').replace(/}\n$/, ',\n"wordDecks":[\n],\n"sheets":[\n]}\n');
+export const asFormat2 = (text: string): string => text.replaceAll('"version":1,', '"version":2,');
 
 export function contentsOf(lists: Partial<Contents> = {}): Contents {
   return {
