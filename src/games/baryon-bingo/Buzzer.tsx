@@ -29,6 +29,7 @@ export function Buzzer({ seat, player, mood, onPress }: BuzzerProps): VNode {
   return (
     <button
       type="button"
+      dir="auto"
       class={`buzzer ${mood}`}
       aria-label={t`${shout} ${player}`}
       aria-keyshortcuts={letterKeys.value ? key : undefined}

@@ -19,7 +19,7 @@ export function ShoutPicture(): VNode {
     <>
       <QuarkCoin colour="red" flavour="strange" />
       <Circle baryon={LAMBDA} />
-      <span class="lesson-buzzer">{t`Bary!`}</span>
+      <span class="lesson-buzzer" dir="auto">{t`Bary!`}</span>
     </>
   );
 }
@@ -46,7 +46,7 @@ export function Lesson(): VNode {
   );
   const givingBack = (
     <>
-      <span class="lesson-buzzer lesson-struck">{t`Bary!`}</span>
+      <span class="lesson-buzzer lesson-struck" dir="auto">{t`Bary!`}</span>
       <Circle baryon={LAMBDA} />
       <Icon name="right" />
       <QuarkCoin colour="red" flavour="strange" />

@@ -78,7 +78,11 @@ export function Seat(props: SeatProps): VNode {
           {player.bot ? (
             <p class="seat-bot">
               <img src={player.picture} alt="" draggable={false} />
-              {hasClaimed && <b key={mood}>{hasWon ? t`Baryon Bingo!` : t`Bary!`}</b>}
+              {hasClaimed && (
+                <b key={mood} dir="auto">
+                  {hasWon ? t`Baryon Bingo!` : t`Bary!`}
+                </b>
+              )}
             </p>
           ) : (
             <Buzzer seat={seat} player={player.name} mood={mood} onPress={() => act(seat, hasWon ? BINGO : BARY)} />

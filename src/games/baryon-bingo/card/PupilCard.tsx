@@ -53,7 +53,7 @@ function PupilCard({ kept, keep }: Parameters<GamePage['Content']>[0]): VNode {
         )}
       />
       <div class="pupil-words">
-        <p role="status">{isWhole && !refused && <b class="pupil-bingo">{t`Baryon Bingo!`}</b>}</p>
+        <p role="status">{isWhole && !refused && <b class="pupil-bingo" dir="auto">{t`Baryon Bingo!`}</b>}</p>
         {refused && <b role="alert">{reasonFor({ why: 'has-colour', quark: refused })}</b>}
         {!isWhole && !refused && <p>{markingRules()}</p>}
       </div>
