@@ -1,4 +1,4 @@
-import { button, setHidden, startGame, stopTime } from './support/app.ts';
+import { button, listen, setHidden, startGame, stopTime } from './support/app.ts';
 import { buzzer, call, held, playBingoToEnd, untilCall } from './support/bingo.ts';
 import { expect, test } from './support/test.ts';
 
@@ -86,6 +86,22 @@ test('hiding the app pauses the game, covers the call and stills the table', asy
   await button(page, 'Resume').tap();
   await expect(call(page)).toHaveText(words);
   await expect(page.getByTestId('time')).toHaveText(time);
+});
+
+test('a call that is paused late comes back, aloud, with its whole time', async ({ page }) => {
+  const spoken = await giveVoices(page, [OFFLINE]);
+  await startGame(page, '#/bingo?deal=DEAL');
+  await page.clock.runFor(FIRST_GAP + 3700);
+  await expect(page.locator('.call-words')).toHaveText('red upu +⅔');
+  await button(page, 'Pause').tap();
+  const heard = await listen(page);
+  await button(page, 'Resume').tap();
+  await page.clock.runFor(3900);
+  expect(await spoken()).toEqual(['offline: red up', 'offline: red up']);
+  expect(await heard()).toEqual([expect.stringMatching(/^red up/)]);
+  await buzzer(page, 0).tap();
+  expect(await held(page)).toEqual([1]);
+  await expect(page.getByTestId('stars')).toHaveAccessibleName('5 of 5 stars');
 });
 
 test('the screen stays awake during play and only then, and a remote voice is never spoken to', async ({ page }) => {

@@ -30,6 +30,30 @@ for (const [people, width, height] of [
   });
 }
 
+test.describe('in German', () => {
+  test.use({ locale: 'de-DE' });
+
+  test('six seats cut no name on a small phone, and 200% text leaves every control in reach', async ({ page }) => {
+    await page.goto('#/bingo?people=6&pace=manual&deal=QUARK');
+    await button(page, 'Spielen').tap();
+    await expect(page.getByTestId('seat')).toContainText([/Doppel-Down-Strange-Sigma/, /Schildkröte/]);
+    for (const [width, height, fontSize] of [
+      [667, 340, '100%'],
+      [360, 640, '200%'],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.evaluate((size) => (document.documentElement.style.fontSize = size), fontSize);
+      const cut = await page
+        .locator('.seat-card, .seat-title > :not(img)')
+        .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent));
+      expect(cut).toEqual([]);
+      const boxes = await boxesOf(page.getByRole('main').locator('a, button, .seat-title'));
+      expect(boxes.filter((box) => box.left < 0 || box.right > width || box.bottom > height)).toEqual([]);
+      expect(boxes.filter((box) => boxes.some((other) => other !== box && overlap(box, other)))).toEqual([]);
+    }
+  });
+});
+
 test('nothing moves from the first call to the win', async ({ page }) => {
   await startGame(page, '#/bingo?people=3&bots=easy&pace=fast&deal=QUARK');
   const layout = () => boxesOf(buzzers(page).or(page.locator('.call-disc, .baryon-circle, .round')));
@@ -42,7 +66,11 @@ test('the far seats face their edge until the switch turns them upright, which i
   await startGame(page, '#/bingo?people=4');
   const turns = () => page.getByTestId('seat').evaluateAll((all) => all.map((one) => getComputedStyle(one).rotate));
   expect(await turns()).toEqual(['none', 'none', '180deg', '180deg']);
+  // A turned u, d or b would be another letter.
+  const letters = page.getByTestId('slot').locator('text').filter({ visible: true });
+  await expect(letters).toHaveCount(0);
   await button(page, 'All seats upright').tap();
+  await expect(letters).toHaveCount(12);
   await expect.poll(turns).toEqual(['none', 'none', 'none', 'none']);
   await startGame(page, '#/bingo?people=2');
   await page.reload();
@@ -56,7 +84,9 @@ test('a bot has no buzzer and no key', async ({ page }) => {
   await expect(seat(page, 1).getByRole('button')).toHaveCount(0);
   await untilCall(page, ([, bot]) => bot.canUse);
   const before = await held(page);
+  await expect(buzzer(page, 0).locator('kbd')).toHaveCount(0);
   await page.keyboard.press('l');
+  await expect(buzzer(page, 0).locator('kbd')).toHaveCount(1);
   await expect(call(page)).toBeVisible();
   expect(await held(page)).toEqual(before);
 });
