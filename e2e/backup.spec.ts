@@ -94,7 +94,7 @@ test('each wrong file gets a message that names the cause, and changes nothing',
     ['is cut off', BACKUP.slice(0, 5000)],
     ['not a Card Den backup', '{"version":1,"scores":[]}'],
     ['from a newer Card Den', changed({ version: 99 })],
-    ['is damaged', changed({ saves: [{ ...backup.saves[0], steps: '0:0:999' }] })],
+    ['is damaged', changed({ version: undefined })],
     ['save it as UTF-8', Buffer.from(BACKUP, 'latin1')],
   ]) {
     await choose(page, contents);
@@ -114,6 +114,29 @@ test('each wrong file gets a message that names the cause, and changes nothing',
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
+test('records that cannot be taken are named, and the rest is imported', async ({ page }) => {
+  const [first, second, ...others] = backup.results;
+  const endless = { ...backup.saves[1], steps: '9:t:call '.repeat(1_000_000) };
+  await page.goto('#/settings');
+  await choose(page, changed({ results: [first, { ...second, scores: 'none' }, ...others], saves: [endless] }));
+  await expect(page.getByRole('alert').getByRole('listitem')).toHaveText([
+    /^Record 1 in “saves” \(game9\).*up to 50,000 steps/,
+    `Record 2 in “results” (${second.id})`,
+  ]);
+  await expectAccessible(page);
+  await confirm(page);
+  await expect(status(page, 'Added 4 players, 4 results')).toBeVisible();
+});
+
+test.describe('where the decimal mark is a comma', () => {
+  test.use({ locale: 'de-DE' });
+
+  test('the CSV with semicolons comes first', async ({ page }) => {
+    await page.goto('#/settings');
+    await expect(button(page, /CSV/)).toHaveText(['CSV mit Semikolons', 'CSV exportieren']);
+  });
+});
+
 test('awkward names show as typed and survive both exports', async ({ page }) => {
   const names = ['李娜', '=1+1', '<img src=x onerror=alert(1)>', 'Zoë "Z", Jr.'];
   await page.goto('#/settings');
@@ -125,6 +148,7 @@ test('awkward names show as typed and survive both exports', async ({ page }) =>
   const csv = await download(page, 'Export CSV');
   for (const cell of ['"李娜"', `"'=1+1"`, `"${names[2]}"`, '"Zoë ""Z"", Jr."']) expect(csv).toContain(`,${cell},`);
   expect(csv).toBe(readFileSync('samples/v1/results.csv', 'utf8'));
+  expect(await download(page, 'CSV with semicolons')).toContain(';"alone";"yes";5;7,427;3;');
 });
 
 test('the preview says what is replaced, and can be used on a small phone', async ({ page }) => {
@@ -141,6 +165,7 @@ test('the preview says what is replaced, and can be used on a small phone', asyn
     }),
   );
   await expect(preview(page).getByRole('listitem')).toHaveText([
+    '1 player: <img src=x onerror=alert(1)>',
     '=1+1 is now called Sam',
     'Bear in Mind in progress for Zoë "Z", Jr.',
     '1 setting: light or dark',
@@ -163,7 +188,8 @@ test.describe('two tablets with a player of the same name', () => {
   });
 
   test('are joined once, and in both directions', async ({ page, otherTablet: other }) => {
-    await expect(preview(page).getByRole('checkbox', { name: /^Join/ })).toBeChecked();
+    await expect(preview(page)).toContainText(/On this device\s*1 result.*In the backup\s*1 result.*cannot be undone/);
+    await preview(page).getByRole('checkbox', { name: /^Join/ }).check();
     await confirm(page);
     await choose(page, fromOther);
     await expect(preview(page)).toContainText('already here');
@@ -182,8 +208,8 @@ test.describe('two tablets with a player of the same name', () => {
     }
   });
 
-  test('can keep them apart', async ({ page }) => {
-    await preview(page).getByRole('checkbox').uncheck();
+  test('stay apart unless somebody joins them', async ({ page }) => {
+    await expect(preview(page).getByRole('checkbox')).not.toBeChecked();
     await expect(preview(page)).toContainText('1 player');
     await confirm(page);
     expect(await stored(page, 'player/')).toHaveLength(2);

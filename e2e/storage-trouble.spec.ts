@@ -81,3 +81,21 @@ test('a connection that was dropped in silence is opened again', async ({ page }
   await page.reload();
   await expect(faceDown(page)).toHaveCount(4);
 });
+
+test('a game finished after the connection was lost for good is stored by the Reload that mends it', async ({
+  page,
+}) => {
+  await startGame(page, '#/pairs?pairs=3&deal=ASH');
+  await page.evaluate(() => {
+    IDBDatabase.prototype.transaction = () => {
+      throw new DOMException('Connection to Indexed Database server lost', 'UnknownError');
+    };
+  });
+  await clearTable(page, groups);
+  await link(endDialog(page), 'Leaderboard').tap();
+  await Promise.all([page.waitForEvent('load'), button(page, 'Reload').tap()]);
+  await expect(rows(page)).toHaveText([/Fox/]);
+  await expect(notice(page)).toBeHidden();
+  expect(await stored(page, 'result/')).toHaveLength(1);
+  await expect.poll(() => page.evaluate(() => Object.keys(localStorage).join())).not.toContain('waiting');
+});
