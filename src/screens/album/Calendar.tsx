@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameById, games } from '../../games/index.ts';
 import { range } from '../../games/lists.ts';
-import { language } from '../../language/language.ts';
+import { localeOf } from '../../language/language.ts';
 import { hasDoneDaily } from '../../rewards/days.ts';
 import type { Tally } from '../../rewards/tally.ts';
 import { dealOfTheDay } from '../../storage/days.ts';
@@ -14,7 +14,7 @@ import { linkTo } from '../route.ts';
 import { Tick } from './pictures.tsx';
 
 const write = (date: Date, options: Intl.DateTimeFormatOptions): string =>
-  date.toLocaleDateString(language.value, { calendar: 'gregory', ...options });
+  date.toLocaleDateString(localeOf(), { calendar: 'gregory', ...options });
 
 /** The deals of the day of one game, a month at a time. A day that was missed looks like any other, and can be played. */
 export function Calendar({ tally }: { tally: Tally }): VNode {

@@ -33,7 +33,7 @@ export function Rewards({ player, tally }: { player: string; tally: Tally }): VN
       )}
       <a class="panel" href={linkTo('album', { player })}>
         <span class="sticker-pile">
-          {(earned.length ? earned : stickers).slice(-STICKERS_SHOWN).map((sticker) => (
+          {(earned.length ? earned.slice(-STICKERS_SHOWN) : stickers.slice(0, 1)).map((sticker) => (
             <StickerPicture of={sticker} />
           ))}
         </span>

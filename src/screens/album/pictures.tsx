@@ -19,7 +19,7 @@ export function Tick(): VNode {
   );
 }
 
-/** One that is still to earn is pale, in a ring that fills up. Sized by `--avatar`. */
+/** One that is still to earn has a ring that fills up. Sized by `--avatar`. */
 export function StickerPicture({ of: sticker }: { of: Sticker }): VNode {
   return (
     <span class={isEarned(sticker) ? 'sticker earned' : 'sticker'} style={{ '--share': sticker.have / sticker.need }}>

@@ -1,5 +1,5 @@
 import { computed, effect } from '@preact/signals';
-import { type Language, language, nearestLanguage } from '../../language/language.ts';
+import { directionOf, type Language, language, nearestLanguage } from '../../language/language.ts';
 import { switchLanguage } from '../../language/texts.ts';
 import { currentPlayer } from '../../storage/players.ts';
 import { setting } from '../../storage/settings.ts';
@@ -7,6 +7,7 @@ import { mediaSignal } from '../../ui/media.ts';
 
 function showLanguage(code: Language): void {
   document.documentElement.lang = code;
+  document.documentElement.dir = directionOf(code);
   try {
     localStorage.setItem('card-den/language', code);
   } catch {
@@ -24,6 +25,13 @@ export async function followSettings(): Promise<void> {
   effect(() => void document.documentElement.toggleAttribute('data-large-text', !!currentPlayer()?.largeText));
   const wanted = computed(() => nearestLanguage([setting('language'), ...navigator.languages]));
   // If another language cannot be fetched, the one on screen stays.
-  await new Promise<void>((done, fail) => wanted.subscribe((code) => void switchLanguage(code).then(done, fail)));
+  await new Promise<void>((done, fail) =>
+    wanted.subscribe(
+      (code) =>
+        void switchLanguage(code)
+          .catch(() => switchLanguage(language.peek()))
+          .then(done, fail),
+    ),
+  );
   language.subscribe(showLanguage);
 }

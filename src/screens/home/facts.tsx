@@ -20,6 +20,8 @@ import { readTally } from '../results/read-tally.ts';
 import { linkTo } from '../route.ts';
 import './facts.css';
 
+export { Footer } from './Footer.tsx';
+
 /** What Home says about a player. It loads after Home, which does not wait for it but keeps its room. */
 export interface Facts {
   best?: string;
@@ -45,9 +47,11 @@ async function readDueNote(player: string, { boards }: Tally): Promise<VNode | u
   const due = sum(decks.map((deck) => deck.due));
   if (!due) return undefined;
   return (
-    <a class="tile-note" href={linkTo('decks', { deck: decks[0]!.id })}>
-      <span>{plural(due, { one: '# due to study', other: '# due to study' })}</span>
-    </a>
+    <p class="tile-note">
+      <a href={linkTo('decks', { deck: decks[0]!.id })}>
+        <span>{plural(due, { one: '# due to study', other: '# due to study' })}</span>
+      </a>
+    </p>
   );
 }
 
@@ -60,12 +64,14 @@ function extraNote(game: Game): VNode | undefined {
   });
   return (
     extra && (
-      <a class="tile-note" href={linkTo(extra.path)}>
-        <span>
-          <Icon name="play" />
-          <span class="unseen">{t`Continue`}</span> {extra.name()}
-        </span>
-      </a>
+      <p class="tile-note">
+        <a href={linkTo(extra.path)}>
+          <span>
+            <Icon name="play" />
+            <span class="unseen">{t`Continue`}</span> {extra.name()}
+          </span>
+        </a>
+      </p>
     )
   );
 }

@@ -9,12 +9,12 @@ import { DEFAULT_HOLD, type DraftProps } from './new-player.ts';
 
 const HOLDS = [800, DEFAULT_HOLD, 2500, UNTIL_TAP];
 
-type Flag = 'showClock' | 'showStars' | 'help' | 'largeText' | 'saysNames' | 'steadyTaps';
+type Flag = 'showClock' | 'showStars' | 'largeText' | 'saysNames' | 'steadyTaps';
 
 /** How a player likes to play. Gentle play sets it all at once, and then shows its further parts. */
 export function Comforts({ draft, change }: DraftProps): VNode {
-  const flag = (name: Flag, label: string, hint?: string): VNode => (
-    <Switch label={label} hint={hint} on={!!draft[name]} onChange={(on) => change({ [name]: on })} />
+  const flag = (name: Flag, label: string): VNode => (
+    <Switch label={label} on={!!draft[name]} onChange={(on) => change({ [name]: on })} />
   );
   return (
     <div>
@@ -43,11 +43,6 @@ export function Comforts({ draft, change }: DraftProps): VNode {
       />
       {flag('showClock', t`Show the clock`)}
       {flag('showStars', t`Show the stars`)}
-      {flag(
-        'help',
-        t({ message: 'Help', context: 'player option' }),
-        t`A twin that was seen wiggles; in Bingo, a glow and a head start. Helped games are not ranked.`,
-      )}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { countGames } from '../../storage/history.ts';
 import { players } from '../../storage/shelves.ts';
+import { Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Comforts } from './Comforts.tsx';
@@ -65,6 +66,12 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
             </p>
           )}
           <Looks draft={draft} change={change} />
+          <Switch
+            label={t({ message: 'Help', context: 'player option' })}
+            hint={t`A twin that was seen wiggles; in Bingo, a glow and a head start. Helped games are not ranked.`}
+            on={draft.help}
+            onChange={(help) => change({ help })}
+          />
         </div>
         <Comforts draft={draft} change={change} />
         <div class="buttons">

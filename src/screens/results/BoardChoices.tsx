@@ -1,17 +1,19 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game, Kit } from '../../games/kit.ts';
 import { type BoardName, boardPath } from '../../storage/index-keys.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { cardsNames, COMPANY_NAMES, type NamedBoard, readBoardsOf } from './board-names.ts';
+import { cardsNames, COMPANY_NAMES, type NamedBoard } from './board-names.ts';
 import { Menu } from './Picker.tsx';
 import { PlayerChoice } from './PlayerChoice.tsx';
-import { useResults } from './use-results.ts';
 
 interface BoardChoicesProps {
   game: Game;
   kit: Kit;
   board: BoardName;
+  /** The game's boards that have rows. */
+  played: NamedBoard[];
   only?: string;
   show(part: Partial<BoardName & { player: string }>): void;
 }
@@ -23,10 +25,9 @@ export function companiesOf({ variants }: Game): BoardName['company'][] {
 const cardsOf = ({ cards, deck }: BoardName): string => [cards, deck].join();
 
 /** Nothing until somebody has played with open cards or a word deck. */
-function CardsChoice({ game, board, show }: BoardChoicesProps): VNode | null {
-  const played = useResults(() => readBoardsOf(game.id), [game.id]) ?? [];
+function CardsChoice({ board, played, show }: BoardChoicesProps): VNode | null {
   const usual = { game: board.game, size: board.size, company: board.company };
-  const boards: NamedBoard[] = [...played.filter((one) => one.board.game === game.id), { board }, { board: usual }];
+  const boards: NamedBoard[] = [...played, { board }, { board: usual }];
   const kinds = [...new Set([usual, ...boards.map((one) => one.board)].map(cardsOf))];
   if (kinds.length < 2) return null;
   const having = (kind: string): NamedBoard[] => boards.filter((one) => cardsOf(one.board) === kind);
@@ -48,9 +49,15 @@ function CardsChoice({ game, board, show }: BoardChoicesProps): VNode | null {
 
 export function BoardChoices(props: BoardChoicesProps): VNode {
   const { game, kit, board, only, show } = props;
+  const choices = useRef<HTMLDivElement>(null);
+  // On a phone the lines scroll sideways.
+  useLayoutEffect(() => {
+    for (const chosen of choices.current!.querySelectorAll('.chosen')) chosen.scrollIntoView({ block: 'nearest' });
+  }, [boardPath(board), only]);
   return (
-    <div class="board-choices">
+    <div ref={choices} class="board-choices">
       <div>
+        <CardsChoice {...props} />
         <Choice
           title={kit.sizeTitle()}
           hideTitle
@@ -59,7 +66,6 @@ export function BoardChoices(props: BoardChoicesProps): VNode {
           onChange={(size) => show({ size })}
           options={game.sizes.map((size) => ({ value: size, label: kit.sizeName(size) }))}
         />
-        <CardsChoice {...props} />
       </div>
       <div>
         <Choice

@@ -11,6 +11,7 @@ import { notes, players } from '../../storage/shelves.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Page } from '../Page.tsx';
 import { linkTo, replaceRoute, type Route } from '../route.ts';
+import { type NamedBoard, readBoardsOf } from './board-names.ts';
 import { BoardChoices, companiesOf } from './BoardChoices.tsx';
 import { BoardRows } from './BoardRows.tsx';
 import { gameOptions } from './game-options.tsx';
@@ -22,12 +23,13 @@ interface LeaderboardProps {
   game: Game;
   kit: Kit;
   board: BoardName;
+  played: NamedBoard[];
   only?: string;
   /** Whether it shows the latest result's board, whichever that is. */
   followsLatest: boolean;
 }
 
-function Leaderboard({ game, kit, board, only, followsLatest }: LeaderboardProps): VNode {
+function Leaderboard({ game, kit, board, played, only, followsLatest }: LeaderboardProps): VNode {
   const current = currentPlayer();
   const player = only ?? current?.id;
   // The board is everybody's, so only gentle play takes its times and stars away.
@@ -53,7 +55,7 @@ function Leaderboard({ game, kit, board, only, followsLatest }: LeaderboardProps
         />
       }
     >
-      <BoardChoices game={game} kit={kit} board={board} only={only} show={show} />
+      <BoardChoices game={game} kit={kit} board={board} played={played} only={only} show={show} />
       <div class="board-panels">
         <BoardRows
           key={`${boardPath(board)}/${only}`}
@@ -84,5 +86,6 @@ export async function open({ query }: Route): Promise<VNode> {
     deck: asked.deck?.match(/^[\w-]{1,64}$/)?.[0],
   };
   const only = players.get(query.get('player'))?.id;
-  return <Leaderboard game={game} kit={await game.load()} board={board} only={only} followsLatest={followsLatest} />;
+  const [kit, played] = await Promise.all([game.load(), readBoardsOf(game.id)]);
+  return <Leaderboard game={game} kit={kit} board={board} played={played} only={only} followsLatest={followsLatest} />;
 }

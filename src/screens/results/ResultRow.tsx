@@ -66,7 +66,9 @@ export function ResultRow({ row, order, times, shown, isLatest, onOptions }: Res
         </b>
       )}{' '}
       <span class="result-detail">{detailText(game, measures, score)}</span>{' '}
-      <span class="result-date">{dateText(result.finishedAt)}</span>
+      <span class="result-date">
+        <bdi>{dateText(result.finishedAt)}</bdi>
+      </span>
       <RoundButton icon="more" label={t`Options for ${name}, ${time}`} onClick={onOptions} />
     </li>
   );

@@ -1,7 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { gameById } from '../../games/index.ts';
 import type { Kit } from '../../games/kit.ts';
-import { type BoardName, boardOf, boardPrefix } from '../../storage/index-keys.ts';
+import { type BoardName, boardAt, boardPrefix } from '../../storage/index-keys.ts';
 import { readKeys, under } from '../../storage/reading.ts';
 import { readRows } from '../../storage/results.ts';
 
@@ -27,10 +27,10 @@ export async function readBoardsOf(game: string): Promise<NamedBoard[]> {
   const found: NamedBoard[] = [];
   const [start, end] = under(`board/${game}/`);
   for (let [key] = await readKeys([start, end], 1); key;) {
-    const [row] = await readRows([key]);
-    const board = row && boardOf(row.result);
-    if (board) found.push({ board, deckName: row.result.deck?.name });
-    [key] = await readKeys([board ? under(boardPrefix(board))[1] : `${key}\0`, end], 1);
+    const board = boardAt(key.split('/').slice(1, 4).join('/'));
+    const [row] = await readRows(board.deck ? [key] : []);
+    found.push({ board, deckName: row?.result.deck?.name });
+    [key] = await readKeys([under(boardPrefix(board))[1], end], 1);
   }
   return found;
 }

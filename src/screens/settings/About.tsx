@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { offline, update } from '../../device/offline.ts';
 import { isPersistent } from '../../device/persistence.ts';
 import type { Kit } from '../../games/kit.ts';
-import { OFFLINE_TEXTS } from '../home/Home.tsx';
+import { OFFLINE_TEXTS } from '../home/Footer.tsx';
 import { InstallButton } from '../home/InstallButton.tsx';
 import { Section } from '../Page.tsx';
 
