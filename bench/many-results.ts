@@ -130,6 +130,6 @@ export async function largeBackups(): Promise<void> {
   }
   for (const label of ['Import', 'Export'] as const) {
     const [many, few] = sizes.map((size) => sum(size[label]) / size[label].length);
-    reportRatio(label, many!, few!, 15);
+    reportRatio(label, many!, few!, label === 'Import' ? 15 : 10);
   }
 }

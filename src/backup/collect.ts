@@ -1,7 +1,7 @@
 import { type GenericSchema, is, safeParse } from 'valibot';
 import { ASIDE, type Aside, setAside } from '../storage/aside.ts';
 import { bin } from '../storage/bin.ts';
-import { photoFormat, type Result, resultFormat } from '../storage/formats.ts';
+import type { Result } from '../storage/formats.ts';
 import { RESULT, SEEN } from '../storage/index-keys.ts';
 import { PHOTO } from '../storage/photos.ts';
 import { readEntries, readKeys, under } from '../storage/reading.ts';
@@ -22,7 +22,7 @@ async function readSound<Value>(prefix: string, format: GenericSchema<unknown, V
 }
 
 export function collectResults(): Promise<Result[]> {
-  return readSound(RESULT, resultFormat);
+  return readSound(RESULT, FORMATS.results);
 }
 
 export async function collectAside(): Promise<Aside[]> {
@@ -35,7 +35,7 @@ export async function collect(): Promise<Contents> {
   await loadShelves();
   const [results, photos, seen] = await Promise.all([
     collectResults(),
-    readSound(PHOTO, photoFormat),
+    readSound(PHOTO, FORMATS.photos),
     readKeys(under(SEEN)),
   ]);
   const binned = new Set(bin.all.flatMap((item) => item.photos));

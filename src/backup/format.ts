@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import type { Aside } from '../storage/aside.ts';
-import { deckFormat, photoFormat, playerFormat, resultFormat, saveFormat, settingFormat } from '../storage/formats.ts';
+import { deckFormat, playerFormat, saveFormat, settingFormat } from '../storage/formats.ts';
 import { sortedJson } from '../storage/json.ts';
+import { photoFormat } from '../storage/photos.ts';
+import { resultFormat } from '../storage/results.ts';
 import { sheetFormat } from '../storage/sheets.ts';
 import { VERSION } from '../storage/upgrades.ts';
 import { wordDeckFormat } from '../storage/word-decks.ts';

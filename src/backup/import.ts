@@ -6,7 +6,8 @@ import { adding, forgettingSummaries, replacing, resultChanges } from '../storag
 import { sheets } from '../storage/sheets.ts';
 import { decks, loadShelves, notes, players, saves, settings } from '../storage/shelves.ts';
 import { wordDecks } from '../storage/word-decks.ts';
-import { type Change, trouble, writeOrFail } from '../storage/writing.ts';
+import { writeOrFail } from '../storage/write-or-fail.ts';
+import { type Change, trouble } from '../storage/writing.ts';
 import { collect } from './collect.ts';
 import type { Contents } from './format.ts';
 import type { Namesakes } from './identity.ts';

@@ -6,7 +6,8 @@ import { readEntries, readValues, under } from './reading.ts';
 import { byId, Shelf, type Unstamped } from './shelf.ts';
 import { DAY, now } from './stamps.ts';
 import { VERSION } from './upgrades.ts';
-import { type Change, makeRoom, trouble, waiting } from './writing.ts';
+import { makeRoom } from './write-or-fail.ts';
+import { type Change, trouble, waiting } from './writing.ts';
 
 /** What was removed waits here, on this device alone. Its photos stay in place, so saves and reviews still show them. */
 

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 import { LEVELS, MOST_SEATS, type Score, type Setup } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
-import { date, flag, id, listOf, matching, measure, MOST_NAME_UNITS, name, stored, wholeUpTo } from './fields.ts';
+import { flag, id, listOf, matching, measure, MOST_NAME_UNITS, name, stored, wholeUpTo } from './fields.ts';
 import { VERSION } from './upgrades.ts';
 
-/** The shapes of the records that the start needs, which backups share. docs/data.md describes them. */
+/**
+ * The shapes of stored records, which backups share and docs/data.md describes. This file is part of the first screen,
+ * so the formats that the start does not need are beside the code that reads them.
+ */
 
 export { MOST_NAME_UNITS, VERSION };
 
@@ -56,7 +59,8 @@ export const scoreFormat = v.objectWithRest(
   v.optional(measure),
 ) as v.GenericSchema<Score>;
 
-const lang = v.optional(matching(/^[\w-]{1,35}$/));
+/** A language, perhaps with its script and region: `Intl` throws at what is no such tag. */
+const lang = v.optional(matching(/^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i));
 /** A built-in picture's name, or `photo:` and a photo's id. */
 const face = v.pipe(v.string(), v.maxLength(100));
 const side = v.union([v.object({ text: name, lang }), v.object({ picture: face, name: v.optional(name), lang })]);
@@ -89,7 +93,7 @@ const purposeFormat = v.variant('kind', [
 ]);
 export type Purpose = v.InferOutput<typeof purposeFormat>;
 
-const play = {
+export const playFields = {
   id,
   game: id,
   setup: v.object({
@@ -116,7 +120,7 @@ const play = {
 };
 
 /** A game says which sizes, seats, bots and variants it has. Its rules check the steps, when they are replayed. */
-function fitsItsGame(id: string, { size, seats, first, open, team }: Setup, perSeat: unknown[][]): boolean {
+export function fitsItsGame(id: string, { size, seats, first, open, team }: Setup, perSeat: unknown[][]): boolean {
   const game = gameById(id);
   return (
     !!game?.sizes.includes(size) &&
@@ -132,7 +136,7 @@ function fitsItsGame(id: string, { size, seats, first, open, team }: Setup, perS
 
 export const saveFormat = v.pipe(
   stored({
-    ...play,
+    ...playFields,
     clock: measure,
     progress: v.tuple([measure, measure]),
     /** Set once the game is over and its result is stored. */
@@ -145,20 +149,12 @@ export const saveFormat = v.pipe(
 );
 export type Save = v.InferOutput<typeof saveFormat>;
 
-export const resultFormat = v.pipe(
-  stored({
-    ...play,
-    scores: v.array(scoreFormat),
-    finishedAt: date,
-    /** The local date where it was played. */
-    day: matching(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/),
-  }),
-  v.check(
-    ({ game, setup, players, practice, scores }) =>
-      !!gameById(game)?.ranking && fitsItsGame(game, setup, [players, practice, scores]),
-  ),
-);
-export type Result = v.InferOutput<typeof resultFormat>;
+export type Result = Play & {
+  scores: Score[];
+  finishedAt: number;
+  /** The local date where it was played. */
+  day: string;
+};
 
 /** What a save and a result have in common. */
 export type Play = Omit<Save, 'clock' | 'progress' | 'result' | 'paused' | 'match'>;
@@ -197,18 +193,12 @@ export const deckFormat = stored({
 });
 export type Deck = v.InferOutput<typeof deckFormat>;
 
-const jpeg = matching(/^data:image\/jpeg;base64,[\w+/]+=*$/);
-const pixels = v.pipe(v.number(), v.finite());
-
-export const photoFormat = stored({
-  id,
-  name,
-  image: jpeg,
+export interface Photo extends Pick<Deck, 'version' | 'changedAt' | 'edits' | 'id' | 'name'> {
+  image: string;
   /** The picture that `image` was cut from, and where: x, y and side, in its pixels. */
-  whole: v.optional(jpeg),
-  frame: v.optional(v.tuple([pixels, pixels, pixels])),
-});
-export type Photo = v.InferOutput<typeof photoFormat>;
+  whole?: string;
+  frame?: [number, number, number];
+}
 
 /** Facts about this device alone, which no backup carries. */
 export const noteFormat = stored({ id: matching(/^(latestResult|lastBackup|page\/[\w/-]{1,64})$/), value: v.string() });

@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { checked } from './aside.ts';
-import { type Deck, type Photo, photoFormat, VERSION } from './formats.ts';
+import { id, matching, name, stored } from './fields.ts';
+import { type Deck, type Photo, VERSION } from './formats.ts';
 import { newId } from './ids.ts';
 import { readValues } from './reading.ts';
 import type { Unstamped } from './shelf.ts';
@@ -8,6 +10,17 @@ import { changedFields, stampsAfter } from './stamps.ts';
 import { type Change, write } from './writing.ts';
 
 export const PHOTO = 'photo/';
+
+const jpeg = matching(/^data:image\/jpeg;base64,[\w+/]+=*$/);
+const pixels = v.pipe(v.number(), v.finite());
+
+export const photoFormat: v.GenericSchema<unknown, Photo> = stored({
+  id,
+  name,
+  image: jpeg,
+  whole: v.optional(jpeg),
+  frame: v.optional(v.tuple([pixels, pixels, pixels])),
+});
 
 /** One for each id, `undefined` where the photo has been deleted. */
 export async function readPhotos(ids: readonly string[]): Promise<(Photo | undefined)[]> {

@@ -1,9 +1,25 @@
 import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { gameById } from '../games/index.ts';
 import { checked } from './aside.ts';
-import { type Play, type Result, resultFormat } from './formats.ts';
+import { date, matching, stored } from './fields.ts';
+import { fitsItsGame, type Play, playFields, type Result, scoreFormat } from './formats.ts';
 import { indexKeys, pointedAt, RESULT, seenKey } from './index-keys.ts';
 import { readKeys, readValues, under } from './reading.ts';
 import { type Change, write } from './writing.ts';
+
+export const resultFormat: v.GenericSchema<unknown, Result> = v.pipe(
+  stored({
+    ...playFields,
+    scores: v.array(scoreFormat),
+    finishedAt: date,
+    day: matching(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/),
+  }),
+  v.check(
+    ({ game, setup, players, practice, scores }) =>
+      !!gameById(game)?.ranking && fitsItsGame(game, setup, [players, practice, scores]),
+  ),
+);
 
 /** One person's part in a result: a row of a board. */
 export interface Row {

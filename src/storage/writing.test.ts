@@ -5,7 +5,8 @@ import { readEntries, readValues, under } from './reading.ts';
 import { players } from './shelves.ts';
 import { everything, fillDisk, loseDatabase, mendStorage, playerOf, startDevice } from './testing.ts';
 import { VERSION } from './upgrades.ts';
-import { type Change, trouble, waiting, write, writeOrFail } from './writing.ts';
+import { writeOrFail } from './write-or-fail.ts';
+import { type Change, trouble, waiting, write } from './writing.ts';
 
 beforeEach(() => startDevice([['a', 1]]));
 

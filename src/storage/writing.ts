@@ -1,5 +1,4 @@
 import { signal } from '@preact/signals';
-import { promisifyRequest } from 'idb-keyval';
 import { ending, isFull, transact } from './database.ts';
 import { keepChanges, takeKeptChanges, type Waiting } from './kept-changes.ts';
 import { isBelievable, now } from './stamps.ts';
@@ -11,7 +10,6 @@ export type Change = readonly [key: string, value?: unknown];
 export type Trouble = 'full' | 'refused' | 'unreachable';
 
 const RETRY_AFTER = 4000;
-const BATCH = 1000;
 
 export const trouble = signal<Trouble | null>(null);
 
@@ -38,7 +36,7 @@ export function reportTrouble(kind: Trouble): void {
   retry = setTimeout(() => void flush(), RETRY_AFTER);
 }
 
-function apply(store: IDBObjectStore, key: string, value: unknown): IDBRequest {
+export function apply(store: IDBObjectStore, key: string, value: unknown): IDBRequest {
   return value === undefined ? store.delete(key) : store.put(value, key);
 }
 
@@ -91,34 +89,12 @@ export function write(changes: readonly Change[]): Promise<void> {
   return flush();
 }
 
-/** For changes too large to keep waiting: all are stored, or it throws and none is. */
-export async function writeOrFail(changes: readonly Change[], onProgress?: (share: number) => void): Promise<void> {
-  await transact('readwrite', async (store) => {
-    // In batches, so that the page stays alive. Waiting for a request of its own keeps a transaction open,
-    // and waiting for the batch before the latest leaves the database work to do meanwhile.
-    const end = ending(store.transaction);
-    // Awaited below; this keeps an early abort from counting as unhandled.
-    end.catch(() => {});
-    let endOfEarlier: IDBRequest | undefined;
-    for (const [index, [key, value]] of changes.entries()) {
-      const request = apply(store, key, value);
-      if ((index + 1) % BATCH) continue;
-      // A request says only that it was aborted; the transaction says why.
-      if (endOfEarlier) await promisifyRequest(endOfEarlier).catch(() => end);
-      endOfEarlier = request;
-      onProgress?.(index / changes.length);
-    }
-    await end;
-  });
+/** To be told of changes that were stored without `write`. They replace any that wait under their keys. */
+export function storedDirectly(changes: readonly Change[]): void {
   for (const [key] of changes) waiting.delete(key);
   if (areLate) keepChanges(waiting);
   otherWindows.postMessage(null);
   outsideChanges.value++;
-}
-
-/** On a full disk, deletions are stored by themselves: with the changes that wait, they would fail too. */
-export async function makeRoom(deletions: readonly Change[]): Promise<void> {
-  if (trouble.peek()) await writeOrFail(deletions).catch(() => {});
 }
 
 void flush();
