@@ -93,7 +93,7 @@ test('a download that breaks off leaves the old release working offline', async 
   site.serve(nextRelease);
   const broken = new Promise((resolve) => {
     site.intercept = ({ url }, response) => {
-      if (!isLaterScript(url, nextRelease)) return false;
+      if (!isLaterScript(url)) return false;
       resolve(response.destroy());
       return true;
     };
