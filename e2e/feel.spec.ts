@@ -48,9 +48,9 @@ test('cards make sounds until the table’s mute switch is pressed, which is rem
   await startGame(page, '#/pairs?pairs=3&deal=ASH');
   await page.waitForFunction(() => window.audio.state === 'running');
   await turn(page, ...groups[0]);
-  const notes = await page.evaluate(() => window.notes);
-  expect(notes).toBeGreaterThan(2);
+  await expect.poll(() => page.evaluate(() => window.notes)).toBeGreaterThan(2);
   await button(page, 'Mute').tap();
+  const notes = await page.evaluate(() => window.notes);
   await clearTable(page, groups.slice(1));
   expect(await page.evaluate(() => window.notes)).toBe(notes);
   await page.reload();

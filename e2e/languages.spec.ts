@@ -19,11 +19,7 @@ for (const [locale, play, faceDown, moves] of [
       await expect(button(page, faceDown)).toBeVisible();
       const counter = page.getByTestId('moves').locator('..');
       await expect(counter).toHaveText(moves[0]);
-      for (const number of groupsOf('pairs', 3, 'ASH')[0])
-        await page
-          .locator('button.card')
-          .nth(number - 1)
-          .tap();
+      await turn(page, ...groupsOf('pairs', 3, 'ASH')[0]);
       await expect(counter).toHaveText(moves[1]);
       const code = locale.slice(0, 2);
       expect(fetched).toEqual(code === 'it' ? [] : [code]);

@@ -6,7 +6,8 @@ import { button, endDialog, untilEndDialog } from './app.ts';
 /** A press in a call's first quarter second does nothing. */
 export const TOO_EARLY = 250;
 
-const tap = (target) => target.tap();
+/** Nothing on this table moves, so a tap need not wait for its button to come to rest. */
+const tap = (target) => target.tap({ force: true });
 
 /** Seats count from 0. */
 export const seat = (page, index) => page.getByTestId('seat').nth(index);

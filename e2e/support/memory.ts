@@ -8,8 +8,26 @@ export const cards = (page) => button(page, /^Card \d+,/);
 export const labels = (page) => cards(page).evaluateAll((all) => all.map((one) => one.ariaLabel));
 export const faceDown = (page) => button(page, /^Card \d+, face down$/);
 
+/** Runs in the page: the middle of a card, if it lies still and uncovered. */
+function middleOfCard(index) {
+  const card = document.querySelectorAll('button.card')[index];
+  if (!card || card.getAnimations().length) return undefined;
+  const { x, y, width, height } = card.getBoundingClientRect();
+  const point = [x + width / 2, y + height / 2];
+  return card.contains(document.elementFromPoint(...point)) ? point : undefined;
+}
+
+/** Real taps, in any language. A locator's tap takes twice as long, so it is kept for a card that must be waited for. */
 export async function turn(page, ...numbers) {
-  for (const number of numbers) await card(page, number).tap();
+  for (const number of numbers) {
+    const point = await page.evaluate(middleOfCard, number - 1);
+    if (point) await page.touchscreen.tap(...point);
+    else
+      await page
+        .locator('button.card')
+        .nth(number - 1)
+        .tap();
+  }
 }
 
 /** The card numbers of each group in a deal, the smallest groups first. */
@@ -42,7 +60,7 @@ export async function winPairs(page, deal) {
  * Plays every person's seat to the end from what the screen shows, forgetting nothing and always taking.
  * The page's time must be stopped: this moves it on through holds and bots' turns.
  */
-export async function playToEnd(page, { press = (target) => target.tap(), beforeEach = async () => {} } = {}) {
+export async function playToEnd(page, { beforeEach = async () => {} } = {}) {
   const seen = new Map();
   for (;;) {
     await beforeEach();
@@ -61,11 +79,11 @@ export async function playToEnd(page, { press = (target) => target.tap(), before
     });
     const isHeld = open.some(({ face, state }) => face !== open[0].face || state === 'obstacle');
     if (isHeld || / bot/.test(mover)) await page.clock.runFor(450);
-    else if (canTake) await press(button(page, /^Take/));
+    else if (canTake) await button(page, /^Take/).tap();
     else {
       const known = (face) => down.filter((number) => seen.get(number) === face);
       const twin = open.length ? known(open[0].face)[0] : down.find((one) => seen.has(one) && known(seen.get(one))[1]);
-      await press(card(page, twin ?? down.find((number) => !seen.has(number)) ?? down[0]));
+      await turn(page, twin ?? down.find((number) => !seen.has(number)) ?? down[0]);
     }
   }
   await untilEndDialog(page);

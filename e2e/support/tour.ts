@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { untilEndDialog } from './app.ts';
 import { moveIn, SAMPLE } from './family.ts';
-import { groupsOf } from './memory.ts';
+import { groupsOf, turn } from './memory.ts';
 
 /** Ways to get about that read no word, so that the tour works in any language. */
 function guide(page, visit) {
@@ -19,9 +19,7 @@ function guide(page, visit) {
       await page.goto(hash);
       await tap('.set-up > footer > .big');
     },
-    async turn(numbers) {
-      for (const number of numbers) await tap('button.card', number - 1);
-    },
+    turn: (numbers) => turn(page, ...numbers),
   };
 }
 
