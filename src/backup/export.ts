@@ -1,7 +1,7 @@
-import { setAside } from '../storage/aside.ts';
 import { charactersOf } from '../storage/characters.ts';
 import { dayOf } from '../storage/days.ts';
-import { notes, players, saves } from '../storage/shelves.ts';
+import { setSaveAside } from '../storage/saves.ts';
+import { notes, players } from '../storage/shelves.ts';
 import { trouble } from '../storage/writing.ts';
 import { isPlayable, LONGEST_TEXT } from './checking.ts';
 import { collect, collectAside, collectResults } from './collect.ts';
@@ -36,7 +36,7 @@ export function exportBackup(): Promise<Export> {
     const playable = [];
     for (const save of contents.saves) {
       if (await isPlayable(save)) playable.push(save);
-      else await setAside(saves.keyOf(save), save);
+      else await setSaveAside(save);
     }
     return backupText({
       ...contents,

@@ -1,7 +1,9 @@
 import type { Score } from '../games/game.ts';
 import { digest } from '../games/random.ts';
+import { setAside } from './aside.ts';
 import { dayOf } from './days.ts';
 import { type Note, type Result, type Save, VERSION } from './formats.ts';
+import { readValues } from './reading.ts';
 import { adding, resultChanges, seeing } from './results.ts';
 import { notes, players, saves } from './shelves.ts';
 import { now } from './stamps.ts';
@@ -9,6 +11,13 @@ import { forgetSummariesPast } from './summaries.ts';
 
 /** Another window may remove a player while their game is open here. It plays on, but nothing of theirs is stored. */
 const isGone = (player: string | null): boolean => !!player && !players.get(player);
+
+/** For a save that its rules refuse. The copy is of the record as it is stored, not as it was upgraded. */
+export async function setSaveAside(save: Save): Promise<void> {
+  const key = saves.keyOf(save);
+  const [stored = save] = await readValues([key]);
+  await setAside(key, stored);
+}
 
 export function storeSave(save: Save, isFirstSight: boolean): void {
   if (!save.players.some(isGone)) void saves.put(save, isFirstSight ? seeing(save) : []);
