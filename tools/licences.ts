@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 
-/** The packages of which a part is in the built app. Workbox's other packages share workbox-window's licence. */
+/** The packages of which a part is in the built app. Workbox's and Cropper's other packages share these licences. */
 const SHIPPED = [
   'preact',
   '@preact/signals',
@@ -10,6 +10,10 @@ const SHIPPED = [
   '@lingui/core',
   'idb-keyval',
   'valibot',
+  'papaparse',
+  'qr',
+  'ts-fsrs',
+  '@cropper/element-image',
   'workbox-window',
   '@fontsource/fredoka',
 ];
