@@ -6,6 +6,7 @@ import { atRest, flipsAndCelebrations, manyGames } from './calm.ts';
 import { solving, spans } from './coach.ts';
 import { largeBackups, manyResults } from './many-results.ts';
 import { heading, missed, report } from './report.ts';
+import { rewards } from './rewards.ts';
 import { APP, SLOWDOWN } from './sides.ts';
 import { tournament } from './tournament.ts';
 
@@ -28,6 +29,7 @@ const PARTS: Record<string, () => unknown> = {
   bots: tournament,
   coach: solving,
   spans,
+  rewards,
   'bingo-bots': bingoTournament,
 };
 
