@@ -10,7 +10,7 @@ export interface Store {
 }
 
 /** The part of a save that playing changes. */
-export type Position = Pick<Save, 'steps' | 'clock' | 'progress'>;
+export type Position = Pick<Save, 'steps' | 'clock' | 'progress' | 'paused'>;
 
 /** Keeps one game's save up to date. */
 export class Saving {
@@ -21,7 +21,8 @@ export class Saving {
 
   keep(position: Position, isFirstSight: boolean): void {
     // Storing an unchanged game would make it the later one, here and in a merge.
-    if (position.steps === this.save.steps && position.clock === this.save.clock) return;
+    const { steps, clock, paused } = this.save;
+    if (position.steps === steps && position.clock === clock && !position.paused === !paused) return;
     this.save = { ...this.save, ...position };
     this.store.keep(this.save, isFirstSight);
   }

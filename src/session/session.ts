@@ -16,7 +16,7 @@ export class Session {
   readonly view: Signal<unknown>;
   /** The time to show, in whole seconds. */
   readonly seconds = signal(0);
-  readonly isPaused = signal(false);
+  readonly isPaused: Signal<boolean>;
   readonly scores: Signal<Score[] | null>;
   state: unknown;
   onStep?: (before: unknown, after: unknown) => void;
@@ -41,8 +41,9 @@ export class Session {
     this.clock = new Clock(time, Math.max(save.clock, this.steps.at(-1)?.at ?? 0));
     this.luck = luckFrom(save.id);
     this.timeout = new Timeout(time);
-    this.thinking = new Thinking(rules, save.setup.seats);
+    this.thinking = new Thinking(rules, save.setup.seats, () => this.schedule());
     this.saving = new Saving(store, save);
+    this.isPaused = signal(!!save.paused);
     this.view = signal(rules.view(this.state));
     this.scores = signal(rules.outcome(this.state));
     this.schedule();
@@ -66,15 +67,16 @@ export class Session {
   };
 
   pause(): void {
-    if (!this.isPaused.peek()) this.interrupt();
+    this.interrupt();
     this.isPaused.value = !this.scores.peek();
+    this.store();
   }
 
   /** For a game that is hidden, or opened from its save. If its rules take note of that, it stays paused. */
   interrupt(): void {
     this.clock.stop();
     if (!this.isPaused.peek() && this.play('table', PAUSE)) this.isPaused.value = true;
-    else this.store();
+    this.store();
     this.schedule();
   }
 
@@ -87,7 +89,10 @@ export class Session {
 
   resume(): void {
     this.isPaused.value = false;
+    this.store();
     this.carryOn();
+    // A step that is due at once is played within the tap, the only place where iOS lets its words be spoken.
+    if (this.clock.isRunning) this.wake(this.upcoming());
   }
 
   /** After this, the session does nothing and stores nothing. */
@@ -120,11 +125,16 @@ export class Session {
   }
 
   private position(): Position {
-    return { steps: writeSteps(this.steps), clock: this.clock.now(), progress: this.rules.progress(this.state) };
+    const progress = this.rules.progress(this.state);
+    return { steps: writeSteps(this.steps), clock: this.clock.now(), progress, paused: this.isPaused.peek() };
   }
 
   private store(isFirstSight = false): void {
     if (!this.isClosed && !this.scores.peek()) this.saving.keep(this.position(), isFirstSight);
+  }
+
+  private upcoming(): Step | null {
+    return nextStep(this.rules, this.state, this.thinking.seatsReadyFor(this.view.peek()), this.luck);
   }
 
   /** Wakes for the next step or the next second, whichever is first. */
@@ -132,16 +142,13 @@ export class Session {
     const now = this.clock.now();
     const elapsed = this.rules.elapsed(this.state, now);
     this.seconds.value = Math.floor(elapsed / SECOND);
+    // Asked even while the clock stands, so that the bots think ahead.
+    const step = this.isClosed || this.scores.peek() ? null : this.upcoming();
     if (!this.clock.isRunning) return this.timeout.clear();
-    const isThinking = this.thinking.isBusyWith(this.view.peek());
-    // While bots are still thinking, only the table's own step is known.
-    const step = nextStep(this.rules, this.state, isThinking ? [] : this.save.setup.seats, this.luck);
-    const untilStep = isThinking ? 0 : (step?.at ?? Infinity) - now;
-    this.timeout.set(Math.min(untilStep, SECOND - (elapsed % SECOND)), () => this.wake(step));
+    this.timeout.set(Math.min((step?.at ?? Infinity) - now, SECOND - (elapsed % SECOND)), () => this.wake(step));
   }
 
   private wake(step: Step | null): void {
-    this.thinking.goOn();
     if (!step || step.at > this.clock.now()) return this.schedule();
     if (!this.play(step.by, step.action)) throw new Error(`The rules refused their own step: ${step.action}`);
   }

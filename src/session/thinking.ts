@@ -1,22 +1,30 @@
 import type { Rules, SeatSetup } from '../games/game.ts';
 
-/** The bots' thinking about the latest view. It is done in slices, so that input never waits for it. */
+/** The bots' thinking about the latest view. It goes on beside the game, so that input never waits for it. */
 export class Thinking {
   private view: unknown;
-  private isDone = true;
+  private isBusy = false;
 
   constructor(
     private readonly rules: Rules,
     private readonly seats: SeatSetup[],
+    private readonly onDone: () => void,
   ) {}
 
-  isBusyWith(view: unknown): boolean {
-    if (view !== this.view) this.isDone = !this.rules.think || !this.seats.some(({ bot }) => bot);
-    this.view = view;
-    return !this.isDone;
+  /** The seats whose bots can be asked about this view: none until all have thought. */
+  seatsReadyFor(view: unknown): SeatSetup[] {
+    if (view !== this.view) void this.consult(view);
+    return this.isBusy ? [] : this.seats;
   }
 
-  goOn(): void {
-    this.isDone ||= this.seats.every(({ bot }) => !bot || this.rules.think!(this.view, bot));
+  private async consult(view: unknown): Promise<void> {
+    const thoughts = this.seats.flatMap(({ bot }, seat) => (bot && this.rules.consult?.(view, seat, bot)) ?? []);
+    this.view = view;
+    this.isBusy = thoughts.length > 0;
+    if (!this.isBusy) return;
+    await Promise.all(thoughts);
+    if (view !== this.view) return;
+    this.isBusy = false;
+    this.onDone();
   }
 }

@@ -3,6 +3,8 @@ import { rules as bingo } from '../games/baryon-bingo/rules.ts';
 import { UNTIL_TAP } from '../games/game.ts';
 import { rules as pairs } from '../games/pairs/rules.ts';
 import { readSteps } from '../games/steps.ts';
+import { matchAfter } from './match.ts';
+import { paceOf, progressAt } from './pace.ts';
 import { seated } from './testing.ts';
 
 const HOUR = 3_600_000;
@@ -114,13 +116,34 @@ describe('a bot', () => {
     expect(time.pending.size).toBe(1);
   });
 
-  test('thinks in slices, none of them within a tap', () => {
-    let slices = 0;
-    const { session, time } = seated({ ...pairs, think: () => ++slices > 3 }, dealt({ seats: [{}, BOT] }));
+  test('stands still in a game that was paused, through a reload, until Resume', () => {
+    const before = seated(pairs, dealt({ seats: [{}, BOT], first: 1 }));
+    before.time.pass(1300);
+    before.session.pause();
+    const { session, time, stored } = seated(pairs, before.stored.saves.at(-1));
+    time.pass(HOUR);
+    expect([session.isPaused.value, stepsOf(session).length]).toEqual([true, 1]);
+    session.resume();
+    expect(seated(pairs, stored.saves.at(-1)).session.isPaused.value).toBe(false);
+    time.pass(1300);
+    expect(stepsOf(session)).toHaveLength(2);
+  });
+
+  test('is asked only once it has thought about the latest view, while taps and holds go on', async () => {
+    const thoughts = [];
+    const consult = () => new Promise((done) => thoughts.push(done));
+    const { session, time } = seated({ ...pairs, consult }, dealt({ seats: [{}, BOT] }));
+    const afterThought = async (done) => {
+      done();
+      await new Promise(setImmediate);
+      time.pass(5000);
+      return stepsOf(session).map(([, by]) => by);
+    };
+    expect(thoughts).toHaveLength(1);
     turn(session, a1, b1);
-    expect(slices).toBe(0);
-    time.pass(0);
-    expect(slices).toBe(4);
+    time.pass(1200);
+    expect(await afterThought(thoughts[0])).toEqual([0, 0, 'table']);
+    expect(await afterThought(thoughts.at(-1))).toEqual([0, 0, 'table', 1]);
   });
 });
 
@@ -131,4 +154,24 @@ test('Bingo calls by itself, and comes back paused', () => {
   const { session, time } = seated(bingo, before.session.save);
   time.pass(HOUR);
   expect([session.isPaused.value, session.now()]).toEqual([true, 5600]);
+});
+
+test('a pace is the time of each match', () => {
+  const { session, time } = seated(pairs, dealt());
+  for (const [first, second] of twins) {
+    turn(session, first);
+    time.pass(2000);
+    turn(session, second);
+  }
+  const pace = paceOf(pairs, session.save);
+  expect(pace).toEqual([2000, 4000, 6000]);
+  expect([1999, 2000, HOUR].map((elapsed) => progressAt(pace, elapsed))).toEqual([0, 1, 3]);
+});
+
+test('a match counts each win, shared ones too, and is not kept alone or as a team', () => {
+  const { setup } = dealt({ seats: [{}, BOT] });
+  const first = matchAfter({ setup }, [{ won: true }, { won: false }]);
+  expect(matchAfter({ setup, match: first }, [{ won: true }, { won: true }])).toEqual({ games: 2, wins: [2, 1] });
+  expect(matchAfter(dealt(), [{ won: true }])).toBeUndefined();
+  expect(matchAfter(dealt({ seats: [{}, {}], team: true }), [{ won: true }, { won: true }])).toBeUndefined();
 });
