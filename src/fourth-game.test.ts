@@ -6,8 +6,8 @@ import { ask } from './games/testing/ask/index.ts';
 import { readQuery } from './screens/set-up/read-link.ts';
 import { dealSave } from './session/deal.ts';
 import { Session } from './session/session.ts';
-import { deviceStore } from './session/store.ts';
 import { readBests, readBoard } from './storage/boards.ts';
+import * as store from './storage/saves.ts';
 import { loadShelves, players, saves } from './storage/shelves.ts';
 import { playerOf, startDevice } from './storage/testing.ts';
 import { write } from './storage/writing.ts';
@@ -22,8 +22,8 @@ const STILL = { now: () => 0, after: () => () => {} };
 
 /** Everybody guesses wrong for so many rounds, and then Ada may guess right. */
 async function play(deal: string, rounds: number, isWon: boolean): Promise<void> {
-  const save = await dealSave(rules, { game: 'ask', size: '9', people, bots: [], first: 0 }, deal, []);
-  const session = new Session(rules, save, deviceStore, STILL);
+  const save = await dealSave(rules, { game: 'ask', size: '9', people, bots: [], first: 0 }, deal, { faces: [] });
+  const session = new Session(rules, save, store, STILL);
   const { secrets } = session.state;
   for (let turn = 0; turn < 3 * rounds; turn++)
     expect(session.act(turn % 3, `ask-${(turn + 2) % 3}-${secrets[turn % 3]}`)).toBe(true);
@@ -37,7 +37,7 @@ async function kept() {
   return {
     winners: rows.map(({ result, seat }) => [result.players[seat], result.scores[seat].asks]),
     bests: await readBests('ada', BOARD),
-    asksSoFar: saves.all.map((save) => new Session(rules, save, deviceStore, STILL).state.asks),
+    asksSoFar: saves.all.map((save) => new Session(rules, save, store, STILL).state.asks),
   };
 }
 

@@ -1,62 +1,43 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import { canShareText, copyText, shareText } from '../device/files.ts';
-import type { Setup } from '../games/game.ts';
+import { useState } from 'preact/hooks';
+import { isReadyMade } from '../decks/entry.ts';
 import type { Game, Kit } from '../games/kit.ts';
+import type { Play } from '../storage/formats.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { Icon } from '../ui/Icon.tsx';
+import { CopyLink } from './CopyLink.tsx';
+import { guard } from './lock/guard.tsx';
 import { linkTo } from './route.ts';
 import './share-deal.css';
 
-interface ShareDealProps {
+interface ShareDealProps extends Pick<Play, 'setup' | 'deck'> {
   game: Game;
   kit: Kit;
-  setup: Setup;
 }
 
-function ShareDialog({ game, kit, setup: { size, deal }, onClose }: ShareDealProps & { onClose(): void }): VNode {
-  const field = useRef<HTMLInputElement>(null);
-  const [status, setStatus] = useState('');
-  const link = new URL(linkTo(game.path, { [game.sizeKey]: size, deal }), location.href).href;
+/** Only a ready-made deck is on every device. */
+function linkFor({ game, setup, deck }: ShareDealProps): string {
+  const query = {
+    [game.sizeKey]: setup.size,
+    cards: setup.open ? 'open' : undefined,
+    with: deck && isReadyMade(deck.id) ? deck.id : undefined,
+    deal: setup.deal,
+  };
+  return new URL(linkTo(game.path, query), location.href).href;
+}
 
-  async function copy(): Promise<void> {
-    const isCopied = await copyText(link);
-    if (!isCopied) field.current?.select();
-    setStatus(isCopied ? t`Copied.` : t`Copying is not allowed here. The link is selected, to copy by hand.`);
-  }
-
+function ShareDialog({ onClose, ...props }: ShareDealProps & { onClose(): void }): VNode {
+  const { size: sizeId, deal: code } = props.setup;
+  const [game, size] = [props.game.name(), props.kit.sizeName(sizeId)];
   return (
     <Dialog title={t`Share this deal`} hasCloseButton onClose={onClose}>
       <p class="deal-code">
-        <small>{`${game.name()} · ${kit.sizeName(size)} · ${t`Code`}`}</small>
-        <b>{deal}</b>
+        <small>{`${game} · ${size} · ${t`Code`}`}</small>
+        <b translate={false}>{code}</b>
       </p>
       <p class="soft">{t`Anyone who opens the link, or types the code into the set-up, gets the same deal.`}</p>
-      <input ref={field} class="field" readOnly aria-label={t`Link`} value={link} />
-      <div class="buttons">
-        <button type="button" class="button honey" onClick={copy}>
-          {t`Copy link`}
-        </button>
-        {canShareText() && (
-          <button
-            type="button"
-            class="button"
-            onClick={() =>
-              shareText(
-                t`Try my deal in Card Den: ${{ game: game.name() }}, ${{ size: kit.sizeName(size) }}, code ${{ code: deal }}`,
-                link,
-              )
-            }
-          >
-            <Icon name="share" />
-            {t`Send`}
-          </button>
-        )}
-      </div>
-      <p class="deal-status" role="status">
-        {status}
-      </p>
+      <CopyLink link={linkFor(props)} words={t`Try my deal in Card Den: ${game}, ${size}, code ${code}`} />
     </Dialog>
   );
 }
@@ -65,7 +46,7 @@ export function ShareDeal(props: ShareDealProps): VNode {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class="button" onClick={() => setOpen(true)}>
+      <button type="button" class="button" onClick={() => guard(() => setOpen(true))}>
         <Icon name="share" />
         {t`Share this deal`}
       </button>

@@ -1,19 +1,27 @@
 import type { VNode } from 'preact';
+import { safeParse } from 'valibot';
 import type { Game, Kit } from '../games/kit.ts';
+import { type Save, saveFormat } from '../storage/formats.ts';
 import { latestSave } from '../storage/players.ts';
 import { saves, slotOf } from '../storage/shelves.ts';
-import { pinSlot, type Route } from './route.ts';
-import { SetUp } from './set-up/SetUp.tsx';
+import { keep, type Route } from './route.ts';
 import { Table } from './table/Table.tsx';
 
 /** Each opening starts afresh, even on the same link. */
 let openings = 0;
 
+function endedOn({ ended }: Route): Save | undefined {
+  const { success, output } = safeParse(saveFormat, ended);
+  return success ? output : undefined;
+}
+
 /** A game's link leads to its table if there is a game to go on with, and else to its set-up. */
-export function openGame({ path, query, slot, dealt }: Route, game: Game, kit: Kit): VNode {
-  const wantsSetUp = path !== game.path || query.toString() !== '';
-  const save = dealt ?? (wantsSetUp ? undefined : (saves.get(slot) ?? latestSave(game.id)));
-  if (!save) return <SetUp key={++openings} game={game} kit={kit} query={query} />;
-  pinSlot(slotOf(save));
-  return <Table key={++openings} game={game} kit={kit} slot={slotOf(save)} dealt={dealt} />;
+export async function openGame(route: Route, game: Game, kit: Kit): Promise<VNode> {
+  const { path, query, slot, draft, dealt } = route;
+  const wantsSetUp = path !== game.path || query.toString() !== '' || !!draft;
+  const ended = endedOn(route);
+  const save = dealt ?? (wantsSetUp ? undefined : (saves.get(slot) ?? ended ?? latestSave(game.id)));
+  if (!save) return (await import('./set-up/open.tsx')).openSetUp(route, game, kit, ++openings);
+  keep(route, { slot: slotOf(save), ended });
+  return <Table key={++openings} {...{ route, game, kit, dealt, ended }} slot={slotOf(save)} />;
 }

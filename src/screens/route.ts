@@ -1,19 +1,36 @@
 import { signal } from '@preact/signals';
 import type { Save } from '../storage/formats.ts';
 
-export interface Route {
+/** What an entry of the history holds besides its link, so that Back and a reload return to the same thing. */
+export interface Kept {
+  /** The saved game that it shows. */
+  slot?: string;
+  /** That game's save once it is over: leaving the table frees the slot. */
+  ended?: unknown;
+  /** The choices made in a set-up. */
+  draft?: unknown;
+}
+
+export interface Route extends Kept {
   /** After `#/`, in lower case. */
   path: string;
+  /** Its keys are in lower case. */
   query: URLSearchParams;
-  /** The saved game that this entry of the history shows, so that Back and a reload return to the same one. */
-  slot?: string;
-  /** A game that the set-up has just dealt. */
+  /** A game that has just been dealt. */
   dealt?: Save;
 }
 
+/** Escaped once too often on its way, or followed by the end of the sentence that it stood in. */
+function asMeant(hash: string): string {
+  return (hash.includes('?') ? hash : hash.replace(/%(2F|3F|3D|26)/gi, decodeURIComponent))
+    .replace(/&(amp;|amp%3B|#0?38;)+/gi, '&')
+    .replace(/([.,;)\]}>"'\s。）]|%(20|22|29|3E|5D|7D|E3%80%82|EF%BC%89)){1,8}$/i, '');
+}
+
 export function parseHash(hash: string): Route {
-  const [, path = '', query] = /^#?\/*([^?]*)(?:\?(.*))?$/s.exec(hash)!;
-  return { path: path.split('/').filter(Boolean).join('/').toLowerCase(), query: new URLSearchParams(query) };
+  const [path = '', ...queries] = asMeant(hash.replace(/^#/, '')).split('?');
+  const pairs = [...new URLSearchParams(queries.join('&'))].map(([key, value]) => [key.toLowerCase(), value]);
+  return { path: path.split('/').filter(Boolean).join('/').toLowerCase(), query: new URLSearchParams(pairs) };
 }
 
 export function linkTo(path: string, query: Record<string, string | undefined> = {}): string {
@@ -26,12 +43,12 @@ let shownHash: string | undefined;
 
 function readLocation(dealt?: Save): void {
   shownHash = location.hash;
-  route.value = { ...parseHash(shownHash), slot: (history.state as { slot?: string } | null)?.slot, dealt };
+  route.value = { ...(history.state as Kept | null), ...parseHash(shownHash), dealt };
 }
 
 export function watchLocation(): void {
   const onChange = (): void => {
-    const slot = (history.state as { slot?: string } | null)?.slot;
+    const slot = (history.state as Kept | null)?.slot;
     if (location.hash !== shownHash || (slot && slot !== route.peek().slot)) readLocation();
   };
   addEventListener('popstate', onChange);
@@ -39,14 +56,25 @@ export function watchLocation(): void {
   readLocation();
 }
 
-/** Shows another screen in place of this one, so that Back skips this one. */
-export function replaceRoute(hash: string, slot?: string, dealt?: Save): void {
-  history.replaceState({ slot }, '', hash);
+/** Shows another screen, from which Back returns to this one. */
+export function pushRoute(hash: string, kept?: Kept, dealt?: Save): void {
+  history.pushState(kept, '', hash);
   readLocation(dealt);
 }
 
-/** Ties this entry of the history to the game that it opened. */
-export function pinSlot(slot: string): void {
-  history.replaceState({ slot }, '');
-  route.peek().slot = slot;
+/** Shows another screen in place of this one, so that Back skips this one. */
+export function replaceRoute(hash: string, kept?: Kept, dealt?: Save): void {
+  history.replaceState(kept, '', hash);
+  readLocation(dealt);
+}
+
+/** Keeps this with the route's entry of the history, unless that has been left. */
+export function keep(owner: Route, kept: Kept): void {
+  if (owner !== route.peek()) return;
+  Object.assign(owner, kept);
+  try {
+    history.replaceState(kept, '');
+  } catch {
+    // Safari refuses more than a hundred of these in ten seconds, which a held key can reach.
+  }
 }

@@ -1,10 +1,25 @@
 import { wakeSound } from '../device/sound.ts';
 import { wakeSpeech } from '../device/speech.ts';
-import type { Kit } from '../games/kit.ts';
-import { type Choices, dealSave, freshDeal } from '../session/deal.ts';
-import type { Save } from '../storage/formats.ts';
-import { setting } from '../storage/settings.ts';
-import { dealFaces } from './faces.ts';
+import { gameById } from '../games/index.ts';
+import type { Game } from '../games/kit.ts';
+import { type Choices, dealSave, freshDeal, momentSave, type Trappings } from '../session/deal.ts';
+import type { Play, Save } from '../storage/formats.ts';
+import { changeSetting, setting } from '../storage/settings.ts';
+import { saves, slotOf } from '../storage/shelves.ts';
+import { type Cards, dealCards } from './faces.ts';
+import { linkTo, pushRoute } from './route.ts';
+import type { Draft } from './set-up/draft.ts';
+import { fillSeats, welcome } from './set-up/first-choices.ts';
+
+/** A game to deal. Left out, the people are the current player, the deal is fresh and the deck is the last chosen. */
+export interface Start extends Partial<Omit<Choices, 'game'>>, Pick<Trappings, 'purpose' | 'match'> {
+  game: Game;
+  size: string;
+  deal?: string;
+  deck?: string;
+  /** Cards that have been chosen already, in place of a deck. */
+  cards?: Cards;
+}
 
 /** Call within a tap: only then does a device let sound and speech begin. */
 export function wakeVoices(): void {
@@ -13,12 +28,54 @@ export function wakeVoices(): void {
   wakeSpeech();
 }
 
-export function dealGame(kit: Kit, choices: Choices, deal = freshDeal()): Promise<Save> {
-  wakeVoices();
-  return dealSave(
-    kit.rules,
-    choices,
-    deal,
-    dealFaces(setting('deck'), kit.rules.countFaces?.(choices.size) ?? 0, deal),
+function choicesOf({ game, size, people = fillSeats(1), bots = [], first = 0, open, team }: Start): Choices {
+  return { game: game.id, size, people, bots, first, open, team };
+}
+
+export async function dealGame(start: Start): Promise<Save> {
+  const { game, size, deal = freshDeal(), deck = setting('deck'), purpose, match } = start;
+  const rules = await game.loadRules();
+  const cards = start.cards ?? (await dealCards(deck, rules.countFaces?.(size) ?? 0, deal));
+  return dealSave(rules, choicesOf(start), deal, { ...cards, ...(purpose && { purpose }), ...(match && { match }) });
+}
+
+/** The game in progress that a new one in this slot would end. */
+export function runningIn(slot: string): Save | undefined {
+  const save = saves.get(slot);
+  return save?.steps && !save.result ? save : undefined;
+}
+
+/** Study of the same deck, or the same challenge. */
+function isSameTask(running: Save, dealt: Save): boolean {
+  return (
+    running.deck?.id === dealt.deck?.id && (dealt.purpose?.kind === 'study' || running.setup.deal === dealt.setup.deal)
   );
+}
+
+/**
+ * Deals a game and goes to its table. A task that is under way goes on instead, and an ordinary game that would end
+ * another opens the set-up, which says so.
+ */
+export async function startGame(start: Start, go = pushRoute): Promise<void> {
+  wakeVoices();
+  const { game, deck, deal } = start;
+  const choices = choicesOf(start);
+  welcome(choices.people);
+  const dealt = await dealGame({ ...start, people: choices.people });
+  const slot = slotOf(dealt);
+  const running = runningIn(slot);
+  if (running && !dealt.purpose) {
+    if (deck) changeSetting('deck', deck);
+    const draft: Draft = { choices, wanted: { kind: deal ? 'shared' : 'fresh', text: deal ?? '' } };
+    return go(linkTo(`${game.path}/new`), { draft });
+  }
+  go(linkTo(game.path), { slot }, running && isSameTask(running, dealt) ? undefined : dealt);
+}
+
+/** Plays a finished game again, as practice, from after so many of its steps. */
+export async function playMoment(play: Play, from: number): Promise<void> {
+  wakeVoices();
+  const game = gameById(play.game)!;
+  const dealt = momentSave(await game.loadRules(), play, from);
+  pushRoute(linkTo(game.path), { slot: slotOf(dealt) }, dealt);
 }

@@ -1,6 +1,6 @@
 import { type Level, type Played, type Rules, type SeatSetup, UNTIL_TAP } from '../games/game.ts';
-import { BadSteps, readSteps, replay } from '../games/steps.ts';
-import { type Player, type Save, VERSION } from '../storage/formats.ts';
+import { BadSteps, readSteps, replay, writeSteps } from '../games/steps.ts';
+import { type Play, type Player, type Save, VERSION } from '../storage/formats.ts';
 import { recentRows } from '../storage/history.ts';
 import { newId, randomCode } from '../storage/ids.ts';
 import type { Unstamped } from '../storage/shelf.ts';
@@ -12,7 +12,12 @@ export interface Choices {
   people: Unstamped<Player>[];
   bots: Level[];
   first: number;
+  open?: boolean;
+  team?: boolean;
 }
+
+/** What a game carries besides its set-up: what its cards show, what it is for, and the match so far. */
+export type Trappings = Pick<Save, 'faces' | 'entries' | 'deck' | 'purpose' | 'match'>;
 
 const GAMES_TO_FIT = 10;
 
@@ -44,14 +49,15 @@ async function recentGames(rules: Rules, game: string, player: string): Promise<
 }
 
 /** A new game, ready to be stored and played. */
-export async function dealSave(rules: Rules, choices: Choices, deal: string, faces: string[]): Promise<Save> {
-  const { game, size, people, bots, first } = choices;
+export async function dealSave(rules: Rules, choices: Choices, deal: string, trappings: Trappings): Promise<Save> {
+  const { game, size, people, bots, first, open, team } = choices;
   const { players, seats } = seatsFor(choices);
   if (bots.includes('match')) {
     const skill = rules.fit(await Promise.all(people.map(({ id }) => recentGames(rules, game, id))));
     for (const { bot } of seats) if (bot?.level === 'match' && skill !== undefined) bot.skill = skill;
   }
-  const setup = { size, deal, seats, first, hold: longestHold(people.map(({ hold }) => hold)) };
+  const hold = longestHold(people.map((person) => person.hold));
+  const setup = { size, deal, seats, first, hold, ...(open && { open }), ...(team && { team }) };
   return {
     version: VERSION,
     changedAt: Date.now(),
@@ -60,9 +66,23 @@ export async function dealSave(rules: Rules, choices: Choices, deal: string, fac
     setup,
     players,
     practice: players.map(() => false),
-    faces,
+    ...trappings,
     steps: '',
     clock: 0,
     progress: rules.progress(rules.deal(setup)),
+  };
+}
+
+/** The game as it stood after so many of its steps, to be played on from there as practice. */
+export function momentSave(rules: Rules, play: Play, from: number): Save {
+  const { game, setup, players, faces, entries, deck } = play;
+  const steps = readSteps(play.steps).slice(0, from);
+  return {
+    ...{ version: VERSION, changedAt: Date.now(), id: newId(), game, setup, players, faces, entries, deck },
+    purpose: { kind: 'moment', from },
+    practice: players.map(() => true),
+    steps: writeSteps(steps),
+    clock: steps.at(-1)?.at ?? 0,
+    progress: rules.progress(replay(rules, setup, steps)),
   };
 }

@@ -4,9 +4,9 @@ import type { Save } from '../storage/formats.ts';
 /** Where games are kept. Tests bring their own. */
 export interface Store {
   /** `isFirstSight`: its players have just seen the first card or call of this deal. */
-  keep(save: Save, isFirstSight: boolean): void;
+  storeSave(save: Save, isFirstSight: boolean): void;
   /** Gives the save back, with the id of its result. */
-  finish(save: Save, scores: Score[]): Save;
+  storeFinished(save: Save, scores: Score[]): Save;
 }
 
 /** The part of a save that playing changes. */
@@ -24,10 +24,10 @@ export class Saving {
     const { steps, clock, paused } = this.save;
     if (position.steps === steps && position.clock === clock && !position.paused === !paused) return;
     this.save = { ...this.save, ...position };
-    this.store.keep(this.save, isFirstSight);
+    this.store.storeSave(this.save, isFirstSight);
   }
 
   finish(position: Position, scores: Score[]): void {
-    this.save = this.store.finish({ ...this.save, ...position }, scores);
+    this.save = this.store.storeFinished({ ...this.save, ...position }, scores);
   }
 }

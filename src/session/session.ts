@@ -2,7 +2,7 @@ import { batch, type Signal, signal } from '@preact/signals';
 import { type Action, type Actor, type Luck, PAUSE, type Rules, type Score, type Step } from '../games/game.ts';
 import { nextStep } from '../games/next-step.ts';
 import { luckFrom } from '../games/random.ts';
-import { readSteps, replay, writeSteps } from '../games/steps.ts';
+import { MOST_STEPS, readSteps, replay, writeSteps } from '../games/steps.ts';
 import type { Save } from '../storage/formats.ts';
 import { Clock, type Time } from './clock.ts';
 import { type Position, Saving, type Store } from './saving.ts';
@@ -43,7 +43,7 @@ export class Session {
     this.timeout = new Timeout(time);
     this.thinking = new Thinking(rules, save.setup.seats, () => this.schedule());
     this.saving = new Saving(store, save);
-    this.isPaused = signal(!!save.paused);
+    this.isPaused = signal(!!save.paused || this.isFull);
     this.view = signal(rules.view(this.state));
     this.scores = signal(rules.outcome(this.state));
     this.schedule();
@@ -56,6 +56,11 @@ export class Session {
   /** Whether anybody has seen a card or a call. */
   get hasBegun(): boolean {
     return this.steps.some(({ action }) => action !== PAUSE);
+  }
+
+  /** Whether the game has as many steps as a save may hold. It then stays paused. */
+  get isFull(): boolean {
+    return this.steps.length >= MOST_STEPS;
   }
 
   readonly now = (): number => this.clock.now();
@@ -88,6 +93,7 @@ export class Session {
   }
 
   resume(): void {
+    if (this.isFull) return;
     this.isPaused.value = false;
     this.store();
     this.carryOn();
@@ -104,7 +110,7 @@ export class Session {
 
   private play(by: Actor, action: Action): boolean {
     const step = { at: this.clock.now(), by, action };
-    const next = this.isClosed || this.scores.peek() ? null : this.rules.play(this.state, step);
+    const next = this.isClosed || this.isFull || this.scores.peek() ? null : this.rules.play(this.state, step);
     if (next === null) return false;
     const hadBegun = this.hasBegun;
     const before = this.view.peek();
@@ -121,6 +127,7 @@ export class Session {
       this.schedule();
     });
     this.onStep?.(before, this.view.peek());
+    if (this.isFull) this.pause();
     return true;
   }
 

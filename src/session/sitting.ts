@@ -1,15 +1,19 @@
 import { signal } from '@preact/signals';
 import type { Rules } from '../games/game.ts';
 import { BadSteps } from '../games/steps.ts';
-import { setAside } from '../storage/aside.ts';
 import type { Save } from '../storage/formats.ts';
 import { haveSeen } from '../storage/results.ts';
+import * as store from '../storage/saves.ts';
 import { saves } from '../storage/shelves.ts';
 import { outsideChanges } from '../storage/writing.ts';
 import { deviceTime } from './clock.ts';
 import { type Lock, lockSlot } from './lock.ts';
 import { Session } from './session.ts';
-import { deviceStore } from './store.ts';
+
+/** Until its first step, whether a game is practice depends on what its players have seen by now. */
+async function withPractice(save: Save): Promise<Save> {
+  return save.steps || save.purpose?.kind === 'moment' ? save : { ...save, practice: await haveSeen(save) };
+}
 
 /** This window's stay at one saved game: it gets the game from other windows, runs it while in view, and leaves it. */
 export class Sitting {
@@ -20,11 +24,12 @@ export class Sitting {
   /** Counts the changes of `now`, so that a slow read can tell that it is no longer wanted. */
   private turn = 0;
 
-  /** A game that has just been `dealt` replaces whatever the slot held, in any window. */
+  /** A game that has just been `dealt` replaces whatever the slot held, in any window. One that `ended` fills an empty slot. */
   constructor(
     private readonly rules: Rules,
     private readonly slot: string,
     private dealt?: Save,
+    private readonly ended?: Save,
   ) {
     this.lock = lockSlot(slot, !!dealt, { onGained: () => void this.open(), onLost: () => this.become('elsewhere') });
     const { signal } = this.listeners;
@@ -46,17 +51,18 @@ export class Sitting {
   async dealAgain(dealing: Promise<Save>): Promise<void> {
     this.session?.close();
     const turn = ++this.turn;
-    const save = await dealing;
+    const save = await withPractice(await dealing);
     if (turn === this.turn) this.begin(save);
   }
 
   leave(): void {
     const { session } = this;
     session?.interrupt();
-    if (session?.scores.peek()) void saves.remove(this.slot);
+    if (session?.scores.peek() && saves.get(this.slot)?.id === session.save.id) void saves.remove(this.slot);
     this.become('opening');
     this.listeners.abort();
     this.lock.release();
+    this.rules.release?.();
   }
 
   private become(next: Sitting['now']['value']): void {
@@ -71,8 +77,8 @@ export class Sitting {
   }
 
   private begin(save: Save): void {
-    void saves.put(save);
-    this.become(new Session(this.rules, save, deviceStore, deviceTime));
+    store.storeSave(save, false);
+    this.become(new Session(this.rules, save, store, deviceTime));
     this.followVisibility();
   }
 
@@ -82,8 +88,8 @@ export class Sitting {
     this.dealt = undefined;
     // A window that had the game may have played on since the shelf was read.
     if (!dealt && (this.now.peek() === 'elsewhere' || outsideChanges.peek())) await saves.load();
-    const stored = dealt ?? saves.get(this.slot);
-    const save = stored && !stored.steps ? { ...stored, practice: await haveSeen(stored) } : stored;
+    const stored = dealt ?? saves.get(this.slot) ?? this.ended;
+    const save = stored && (await withPractice(stored));
     if (turn !== this.turn) return;
     if (!save) this.become('gone');
     else if (dealt) this.begin(save);
@@ -92,13 +98,13 @@ export class Sitting {
 
   private async restore(save: Save): Promise<void> {
     try {
-      const session = new Session(this.rules, save, deviceStore, deviceTime);
+      const session = new Session(this.rules, save, store, deviceTime);
       session.interrupt();
       this.become(session);
       this.followVisibility();
     } catch (cause) {
       if (!(cause instanceof BadSteps)) throw cause;
-      await setAside(saves.keyOf(save), save);
+      await store.setSaveAside(save);
       void saves.remove(this.slot);
       this.become('gone');
     }

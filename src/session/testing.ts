@@ -29,11 +29,11 @@ export function seated(rules, save) {
   const time = stoppedTime();
   const stored = { saves: [], firstSights: 0, scores: [] };
   const store = {
-    keep(kept, isFirstSight) {
+    storeSave(kept, isFirstSight) {
       stored.saves.push(kept);
       stored.firstSights += Number(isFirstSight);
     },
-    finish(ended, scores) {
+    storeFinished(ended, scores) {
       stored.scores.push(scores);
       return { ...ended, result: 'result' };
     },

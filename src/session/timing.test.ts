@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { rules as bingo } from '../games/baryon-bingo/rules.ts';
 import { UNTIL_TAP } from '../games/game.ts';
 import { rules as pairs } from '../games/pairs/rules.ts';
-import { readSteps } from '../games/steps.ts';
+import { MOST_STEPS, readSteps } from '../games/steps.ts';
+import { momentSave } from './deal.ts';
 import { matchAfter } from './match.ts';
 import { paceOf, progressAt } from './pace.ts';
 import { seated } from './testing.ts';
@@ -174,4 +175,29 @@ test('a match counts each win, shared ones too, and is not kept alone or as a te
   expect(matchAfter({ setup, match: first }, [{ won: true }, { won: true }])).toEqual({ games: 2, wins: [2, 1] });
   expect(matchAfter(dealt(), [{ won: true }])).toBeUndefined();
   expect(matchAfter(dealt({ seats: [{}, {}], team: true }), [{ won: true }, { won: true }])).toBeUndefined();
+});
+
+test('a game that reaches the most steps that a save may hold stays paused, and still opens', () => {
+  const endless = { ...pairs, play: (state, { by }) => (by === 0 ? state : null) };
+  const { session } = seated(endless, {
+    ...dealt(),
+    steps: Array(MOST_STEPS - 1)
+      .fill('1:0:0')
+      .join(' '),
+  });
+  expect(turn(session, 0, 0)).toEqual([true, false]);
+  session.resume();
+  expect(session.isPaused.value).toBe(true);
+  expect(seated(endless, session.save).session.isFull).toBe(true);
+});
+
+test('a moment goes on from its step, at its time, as practice', () => {
+  const before = seated(pairs, { ...dealt(), players: ['ada'] });
+  turn(before.session, a1);
+  before.time.pass(3000);
+  turn(before.session, a2, b1);
+  const moment = momentSave(pairs, before.session.save, 2);
+  const { session } = seated(pairs, moment);
+  expect(moment).toMatchObject({ practice: [true], progress: [1, 3], purpose: { kind: 'moment', from: 2 } });
+  expect([session.seconds.value, session.view.value.open]).toEqual([3, []]);
 });

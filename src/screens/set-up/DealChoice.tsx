@@ -5,12 +5,7 @@ import sun from 'picture:sun';
 import type { VNode } from 'preact';
 import { dealOfTheDay } from '../../storage/days.ts';
 import { Choice } from '../../ui/Choice.tsx';
-
-export interface WantedDeal {
-  kind: 'fresh' | 'today' | 'shared';
-  /** What has been typed or pasted. */
-  text: string;
-}
+import type { WantedDeal } from './draft.ts';
 
 export function wantedFrom(code: string | undefined): WantedDeal {
   if (code === dealOfTheDay()) return { kind: 'today', text: '' };

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import type { Level } from '../../games/game.ts';
 import type { Game, Seat } from '../../games/kit.ts';
 import type { Choices } from '../../session/deal.ts';
 import { latestPlayers } from '../../storage/players.ts';
@@ -10,6 +9,8 @@ import { Icon } from '../../ui/Icon.tsx';
 import { botSeat, levelName } from '../players/company.ts';
 import { newPlayer, type Person } from '../players/new-player.ts';
 import { portraitOf } from '../portrait.ts';
+import { BotFace, Joiner } from './Joiner.tsx';
+import { useKeptFocus } from './use-kept-focus.ts';
 
 interface SeatingProps {
   game: Game;
@@ -20,16 +21,7 @@ interface SeatingProps {
 
 const seatOf = (person: Person): Seat => ({ name: person.name, ...portraitOf(person) });
 
-/** How strong each bot is, for those who cannot read its name. */
-const STRENGTHS: Record<Level, string> = { easy: '•', medium: '••', hard: '•••', match: '=', perfect: '★' };
-
-function BotFace({ level }: { level: Level }): VNode {
-  return (
-    <span class="bot-face" data-strength={STRENGTHS[level]} aria-hidden="true">
-      <Avatar of={botSeat(level)} />
-    </span>
-  );
-}
+const add = (name: string): string => t`Add ${name}`;
 
 /** Those at the table, on a strip of felt, and under it everybody who could join. */
 export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNode {
@@ -38,8 +30,11 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
   const seated = choices.people;
   const seats = [...seated.map(seatOf), ...bots.map(botSeat)];
   const choosesStart = hasTurns && seats.length > 1;
-  const isFull = seats.length >= game.seats.most;
+  // At a table for one, whoever joins takes the seat.
+  const isSingle = game.seats.most === 1;
+  const isFull = seats.length >= game.seats.most && !isSingle;
   const others = latestPlayers().filter(({ id }) => !seated.some((person) => person.id === id));
+  const frame = useKeptFocus();
 
   function leave(seat: number): void {
     change({
@@ -51,29 +46,29 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
 
   // People sit before the bots, so a bot that starts moves along by one.
   const join = (person: Person): void =>
-    change({ people: [...seated, person], first: first + Number(seated.length > 0 && first >= seated.length) });
-
-  const joiner = (label: string, picture: VNode, shown: string, onClick: () => void): VNode => (
-    <button key={label} type="button" aria-label={label} disabled={isFull} onClick={onClick}>
-      {picture}
-      <bdi>{shown}</bdi>
-    </button>
-  );
+    change(
+      isSingle
+        ? { people: [person] }
+        : { people: [...seated, person], first: first + Number(seated.length > 0 && first >= seated.length) },
+    );
 
   return (
-    <fieldset class="seating">
+    <fieldset ref={frame} class="seating">
       <legend class="row-title">
         {choosesStart ? t`Tap who starts. How about the youngest?` : t`Who sits at the table?`}
       </legend>
       <div class="seated">
         {seats.map((player, seat) => (
-          <div class={choosesStart && seat === first ? 'sitter starts' : 'sitter'}>
+          <div
+            key={seated[seat]?.id ?? `${player.bot}/${seat}`}
+            class={choosesStart && seat === first ? 'sitter starts' : 'sitter'}
+          >
             <label>
               {choosesStart && (
                 <input type="radio" name={group} checked={seat === first} onChange={() => change({ first: seat })} />
               )}
               <Avatar of={player} />
-              <bdi>{player.name}</bdi>
+              <bdi translate={false}>{player.name}</bdi>
               {choosesStart && (
                 <span class="unseen">
                   {t({ message: 'starts', comment: 'Read after the name of the player who starts' })}
@@ -88,16 +83,31 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
         {(!seated.length || seats.length < game.seats.least) && <p role="status">{t`Tap a face to take a seat.`}</p>}
       </div>
       <div class="joiners">
-        {others.map((person) =>
-          joiner(t`Add ${{ name: person.name }}`, <Avatar of={seatOf(person)} />, person.name, () => join(person)),
-        )}
-        {joiner(t`Add someone`, <Icon name="plus" />, t`Add someone`, () => join(newPlayer([...others, ...seated])))}
+        {others.map((person) => (
+          <Joiner
+            key={person.id}
+            label={add(person.name)}
+            shown={person.name}
+            isOff={isFull}
+            onClick={() => join(person)}
+          >
+            <Avatar of={seatOf(person)} />
+          </Joiner>
+        ))}
+        <Joiner key="new" label={t`Add someone`} isOff={isFull} onClick={() => join(newPlayer([...others, ...seated]))}>
+          <Icon name="plus" />
+        </Joiner>
         <div class="joiners">
-          {game.levels.map((level) =>
-            joiner(t`Add ${{ name: botSeat(level).name }}`, <BotFace level={level} />, levelName(level), () =>
-              change({ bots: [...bots, level] }),
-            ),
-          )}
+          {game.levels.map((level) => (
+            <Joiner
+              label={add(botSeat(level).name)}
+              shown={levelName(level)}
+              isOff={isFull || !!choices.open || !!choices.team}
+              onClick={() => change({ bots: [...bots, level] })}
+            >
+              <BotFace level={level} />
+            </Joiner>
+          ))}
         </div>
       </div>
     </fieldset>

@@ -1,125 +1,126 @@
-import { t } from '@lingui/core/macro';
-import printer from 'picture:printer';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { holdUpdates } from '../../device/offline.ts';
 import type { Game, Kit } from '../../games/kit.ts';
 import { type Choices, seatsFor } from '../../session/deal.ts';
 import { dealOfTheDay } from '../../storage/days.ts';
-import { saves, slotOf } from '../../storage/shelves.ts';
+import { changeSetting, setting } from '../../storage/settings.ts';
+import { players, slotOf } from '../../storage/shelves.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import { Cover } from '../../ui/Cover.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { Page, Section } from '../Page.tsx';
-import { linkTo, replaceRoute } from '../route.ts';
-import { dealGame } from '../start-game.ts';
-import { DealChoice, type WantedDeal, wantedFrom } from './DealChoice.tsx';
+import type { DeckOption } from '../decks/options.tsx';
+import { InSafari } from '../InSafari.tsx';
+import { LockOffer } from '../lock/LockOffer.tsx';
+import { Page } from '../Page.tsx';
+import { keep, linkTo, replaceRoute, type Route } from '../route.ts';
+import { dealGame, wakeVoices } from '../start-game.ts';
+import { DealChoice } from './DealChoice.tsx';
 import { DeckChoice } from './DeckChoice.tsx';
-import { firstChoices, keepChoices } from './first-choices.ts';
-import { readPasted, readQuery } from './read-link.ts';
+import type { Draft, WantedDeal } from './draft.ts';
+import { keepChoices, welcome } from './first-choices.ts';
+import { sizeAmong, sizesFilled } from './fitting.ts';
+import { Footer } from './Footer.tsx';
+import { HowItWorks } from './HowItWorks.tsx';
+import { readPasted } from './read-link.ts';
 import { Seating } from './Seating.tsx';
+import { SentGame } from './SentGame.tsx';
 import './set-up.css';
+import { Ways } from './Ways.tsx';
 
 interface SetUpProps {
+  route: Route;
   game: Game;
   kit: Kit;
-  query: URLSearchParams;
+  /** Those that can fill one of the game's sizes. None if it uses no deck. */
+  decks: DeckOption[];
+  /** A sent game's lesson. Then all is settled but who plays. */
+  lesson?: string;
+  /** Whether its link may have come from somebody else. */
+  isShared: boolean;
+  first: { draft: Draft; problems: string[] };
 }
 
-export function SetUp({ game, kit, query }: SetUpProps): VNode {
-  const asked = useMemo(() => (query.toString() ? readQuery(game, query) : undefined), []);
-  const [choices, setChoices] = useState(() => firstChoices(game, asked));
-  const [wanted, setWanted] = useState(() => wantedFrom(asked?.deal));
-  const [problems, setProblems] = useState(asked?.problems ?? []);
+export function SetUp({ route, game, kit, decks, lesson, isShared, first }: SetUpProps): VNode {
+  const [draft, setDraft] = useState(first.draft);
+  const [problems, setProblems] = useState(first.problems);
   useLayoutEffect(holdUpdates, []);
+  useLayoutEffect(() => keep(route, { draft }), [draft]);
 
-  const change = (part: Partial<Choices>): void => setChoices((before) => ({ ...before, ...part }));
-  const { players, seats } = seatsFor(choices);
-  const slot = slotOf({ game: game.id, players, setup: { seats } });
-  const running = saves.get(slot);
+  const deck = decks.find(({ value }) => value === (draft.deck ?? setting('deck'))) ?? decks[0];
+  const sizes = sizesFilled(game, kit, deck?.mostGroups ?? Infinity);
+  const { people, bots, size, team } = draft.choices;
+  const choices = {
+    ...draft.choices,
+    size: sizeAmong(kit, sizes, size),
+    team: team && people.length > 1 && !bots.length,
+  };
+  const { wanted } = draft;
+  const seated = seatsFor(choices);
+  const purpose = lesson ? { kind: 'sent' as const, lesson } : undefined;
+  const slot = slotOf({ game: game.id, players: seated.players, setup: seated, purpose });
 
-  /** A pasted link brings its size along, and one for another game leads there. */
+  const change = (part: Partial<Choices>): void => setDraft({ ...draft, choices: { ...draft.choices, ...part } });
+
+  function changeDeck(id: string): void {
+    changeSetting('deck', id);
+    setDraft({ ...draft, deck: undefined });
+  }
+
+  /** A pasted link brings its size along. One that asks for more than this set-up offers leads to its own. */
   function changeDeal(next: WantedDeal): void {
-    setWanted(next);
-    setProblems([]);
     const pasted = readPasted(next.text);
-    if (next.text === wanted.text || 'problem' in pasted || !pasted.game) return;
-    if (pasted.game === game) change({ size: pasted.size });
-    else replaceRoute(linkTo(pasted.game.path, { [pasted.game.sizeKey]: pasted.size, deal: pasted.deal }));
+    const link = next.text === wanted.text || 'problem' in pasted ? undefined : pasted.link;
+    if (link && (link.game !== game || link.deck || !sizes.includes(link.size))) return replaceRoute(link.hash);
+    const brought = link && { size: link.size, open: link.open, bots: link.open ? [] : choices.bots, first: 0 };
+    setDraft({ ...draft, wanted: next, choices: { ...draft.choices, ...brought } });
+    setProblems([]);
   }
 
   async function play(): Promise<void> {
     const pasted = wanted.kind === 'shared' ? readPasted(wanted.text) : undefined;
     if (pasted && 'problem' in pasted) return setProblems([pasted.problem]);
-    keepChoices(choices);
-    replaceRoute(
-      linkTo(game.path),
-      slot,
-      await dealGame(kit, choices, wanted.kind === 'today' ? dealOfTheDay() : pasted?.deal),
-    );
+    const deal = wanted.kind === 'today' ? dealOfTheDay() : pasted?.deal;
+    wakeVoices();
+    welcome(people);
+    if (!lesson) keepChoices(choices);
+    replaceRoute(linkTo(game.path), { slot }, await dealGame({ ...choices, game, deal, deck: deck?.value, purpose }));
   }
 
   return (
     <Page title={game.name()} class="set-up">
+      {isShared && <InSafari />}
       <div class="set-up-panels">
         <div class="section panel">
-          <Choice
-            title={kit.sizeTitle()}
-            look="tiles"
-            value={choices.size}
-            onChange={(size) => change({ size })}
-            options={game.sizes.map((size) => ({
-              value: size,
-              label: kit.sizeName(size),
-              picture: <kit.SizePicture size={size} />,
-            }))}
-          />
-          {game.ranking && <Seating game={game} choices={choices} hasTurns={kit.hasTurns} change={change} />}
-          {kit.rules.countFaces && <DeckChoice />}
-          <DealChoice wanted={wanted} onChange={changeDeal} />
+          {lesson ? (
+            <SentGame kit={kit} deck={deck!} choices={choices} />
+          ) : (
+            <Choice
+              title={kit.sizeTitle()}
+              look="tiles"
+              value={choices.size}
+              onChange={(size) => change({ size })}
+              options={sizes.map((size) => ({
+                value: size,
+                label: kit.sizeName(size),
+                picture: <kit.SizePicture size={size} />,
+              }))}
+            />
+          )}
+          {game.ranking && (
+            <Seating
+              game={lesson ? { ...game, seats: { least: 1, most: 1 }, levels: [] } : game}
+              choices={choices}
+              hasTurns={kit.hasTurns}
+              change={change}
+            />
+          )}
+          {people.length > 1 && people.some(({ id }) => !players.get(id)) && <LockOffer />}
+          {deck && !lesson && <DeckChoice decks={decks} chosen={deck.value} onChange={changeDeck} />}
+          {!lesson && <DealChoice wanted={wanted} onChange={changeDeal} />}
+          {!lesson && <Ways game={game} choices={choices} deck={deck?.value} change={change} />}
         </div>
-        <Section title={t`How it works`}>
-          <kit.Lesson />
-          <div class="buttons">
-            {game.extras?.map((extra) => (
-              <a class="button" href={linkTo(extra.path)}>
-                <Cover of={extra.cover} />
-                {extra.name()}
-              </a>
-            ))}
-            {kit.loadPaper && (
-              <a class="button" href={linkTo('print', { game: game.id })}>
-                <img src={printer} alt="" />
-                {t`Print cards`}
-              </a>
-            )}
-          </div>
-        </Section>
+        <HowItWorks game={game} kit={kit} choices={choices} />
       </div>
-      <footer>
-        {problems.length > 0 && (
-          <p class="problem" role="alert">
-            {problems.join(' ')}
-          </p>
-        )}
-        {running?.steps && !running.result && (
-          <p role="status">
-            {t`This ends your game in progress (${{ done: running.progress[0] }} of ${{ of: running.progress[1] }}).`}
-            <button type="button" class="button" onClick={() => replaceRoute(linkTo(game.path), slot)}>
-              {t`Back to that game`}
-            </button>
-          </p>
-        )}
-        <button
-          type="button"
-          class="button honey big"
-          disabled={seats.length < game.seats.least || (!!game.ranking && !choices.people.length)}
-          onClick={play}
-        >
-          <Icon name="play" />
-          {t`Play`}
-        </button>
-      </footer>
+      <Footer game={game} choices={choices} slot={slot} problems={problems} onPlay={play} />
     </Page>
   );
 }

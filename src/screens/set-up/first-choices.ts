@@ -7,7 +7,7 @@ import { newPlayer, type Person } from '../players/new-player.ts';
 import type { Asked } from './read-link.ts';
 
 /** Fills up with the latest players, then with new ones, who are stored only if the game is played. */
-function fillSeats(count: number, seated: Person[] = []): Person[] {
+export function fillSeats(count: number, seated: Person[] = []): Person[] {
   const everybody = [...new Set([...seated, ...latestPlayers()])];
   while (everybody.length < count) everybody.push(newPlayer(everybody));
   return everybody.slice(0, Math.max(count, seated.length));
@@ -19,18 +19,23 @@ export function firstChoices(game: Game, asked?: Asked): Choices {
   const size = asked?.size ?? game.sizes.find((known) => known === last?.size) ?? game.defaultSize;
   const choices = { game: game.id, size, first: 0 };
   if (!game.ranking) return { ...choices, people: [], bots: [] };
-  if (asked) return { ...choices, people: fillSeats(asked.people), bots: asked.bots };
+  if (asked)
+    return { ...choices, people: fillSeats(asked.people), bots: asked.bots, open: asked.open, team: asked.team };
   const { least, most } = game.seats;
   const [current] = fillSeats(1) as [Person];
   const before = [...new Set(last?.people)].flatMap((id) => players.get(id) ?? []);
   const people = before.some(({ id }) => id === current.id) ? before.slice(0, most) : [current];
   const bots = last?.bots.filter((level) => game.levels.includes(level)).slice(0, most - people.length) ?? [];
-  return { ...choices, people: fillSeats(least - bots.length, people), bots };
+  return { ...choices, people: fillSeats(least - bots.length, people), bots, open: last?.open, team: last?.team };
 }
 
-export function keepChoices({ game, size, people, bots }: Choices): void {
-  const ids = people.map(({ id }) => id);
+/** Stores those who are new, and makes the first the current player. */
+export function welcome(people: readonly Person[]): void {
   for (const person of people) if (!players.get(person.id)) void players.put(person);
-  bringForward(ids);
-  changeSetting('choices', { ...setting('choices'), [game]: { size, people: ids, bots } });
+  bringForward(people.map(({ id }) => id));
+}
+
+export function keepChoices({ game, size, people, bots, open, team }: Choices): void {
+  const last = { size, people: people.map(({ id }) => id), bots, ...(open && { open }), ...(team && { team }) };
+  changeSetting('choices', { ...setting('choices'), [game]: last });
 }

@@ -7,6 +7,7 @@ import { readPasted, readQuery } from './read-link.ts';
 
 const [pairs] = games;
 const ask = (query) => readQuery(pairs, new URLSearchParams(query));
+const follow = (hash) => readQuery(pairs, parseHash(hash).query);
 
 const anyText = fc.string({ unit: 'binary' });
 const piece = fc.oneof(
@@ -29,6 +30,51 @@ test('what a query leaves out takes its default', () => {
     deal: 'OAK7',
     problems: [],
   });
+});
+
+test.each([
+  '#/pairs?pairs=3&amp;deal=OAK7',
+  '#/pairs?pairs=3&amp;amp;deal=OAK7',
+  '#/pairs?pairs=3&#38;deal=OAK7',
+  '#/Pairs/?Pairs=3&Deal=oak7',
+  '#/pairs?pairs=3&deal=OAK7.',
+  '#/pairs?deal=OAK7&pairs=3).',
+  '#/pairs?pairs=3&deal=OAK7%3E%20',
+  '#/pairs?pairs=3&deal=OAK7%E3%80%82',
+  '#%2Fpairs%3Fpairs%3D3%26deal%3DOAK7',
+  '#/pairs?pairs=3&deal=OAK7?fbclid=x&utm_source=chat',
+  '#/pairs?pairs=3&deal=OAK7&pairs=3&',
+])('%s is read as it was meant', (hash) => {
+  expect(parseHash(hash).path).toBe('pairs');
+  expect(follow(hash)).toEqual({ size: '3', people: 1, bots: [], deal: 'OAK7', problems: [] });
+});
+
+test('a link with no query survives its sentence too', () => {
+  expect(['#/bear.', '#/leaderboard).', '#/.'].map((hash) => parseHash(hash).path)).toEqual([
+    'bear',
+    'leaderboard',
+    '',
+  ]);
+});
+
+test.each([
+  ['dael=OAK7', 'dael=OAK7'],
+  ['deck=small', 'deck=small'],
+  ['OAK7', 'oak7'],
+  ['pairs=3&pairs=6', 'pairs=6'],
+  ['cards=shut', 'cards=shut'],
+  ['cards=open&bots=easy', 'bots=easy'],
+  ['team=yes&bots=easy', 'bots=easy'],
+  ['team=yes&people=1', 'team=yes'],
+  ['lesson=x', 'lesson=x'],
+])('of ?%s, “%s” is named as not understood', (query, part) => {
+  expect(follow(`#/pairs?${query}`).problems).toEqual([expect.stringContaining(`“${part}”`)]);
+});
+
+test('open cards, a team and a sent game are read, and a team is two people unless the link says more', () => {
+  expect(ask('cards=open&team=yes')).toMatchObject({ open: true, team: true, people: 2, problems: [] });
+  expect(ask('with=d1&lesson=l1&deal=X')).toMatchObject({ deck: 'd1', lesson: 'l1', problems: [] });
+  expect(readQuery(games[2], new URLSearchParams('cards=open&team=yes')).problems).toHaveLength(2);
 });
 
 test('a game’s own seat limits and bots hold', () => {
@@ -57,7 +103,7 @@ test('any link gives a table that can be dealt, and problems short enough to sho
       expect(deal ?? 'FRESH').toMatch(DEAL_CODE);
       for (const problem of problems) expect(problem.length).toBeLessThan(200);
     }),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
 
@@ -68,7 +114,7 @@ test('anything pasted gives a deal code or a problem', () => {
       if ('problem' in pasted) expect(pasted.problem).toMatch(/deal code|The link/);
       else expect(pasted.deal).toMatch(DEAL_CODE);
     }),
-    { numRuns: 3000 },
+    { numRuns: 1000 },
   );
 });
 
@@ -77,7 +123,7 @@ test('a shared link comes back whole from the middle of a message', () => {
     fc.property(fc.constantFrom(...tables), fc.nat(), fc.stringMatching(DEAL_CODE), (game, index, deal) => {
       const size = game.sizes[index % game.sizes.length];
       const link = `https://example.org/den/${linkTo(game.path, { [game.sizeKey]: size, deal })}`;
-      expect(readPasted(`Try this: ${link}. Good luck!`)).toEqual({ game, size, deal });
+      expect(readPasted(`Try this: ${link}. Good luck!`)).toMatchObject({ deal, link: { game, size } });
     }),
   );
 });

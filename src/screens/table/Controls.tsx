@@ -1,6 +1,8 @@
 import { t } from '@lingui/core/macro';
 import { effect } from '@preact/signals';
+import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { restSound } from '../../device/sound.ts';
 import { hush } from '../../device/speech.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
@@ -25,11 +27,37 @@ function toggleSound(): void {
   restSound();
 }
 
-export function Controls({ isPaused, help, restart, pause }: Actions & { isPaused: boolean }): VNode {
+function ResultButton({ onClick }: { onClick(): void }): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  // After the dialog has closed, which gives the focus back to where it came from.
+  useEffect(() => button.current?.focus(), []);
+  const label = t`Back to the result`;
+  return (
+    <button ref={button} type="button" class="round result-button" aria-label={label} title={label} onClick={onClick}>
+      <img src={trophy} alt="" />
+    </button>
+  );
+}
+
+interface ControlsProps extends Actions {
+  isPaused: boolean;
+  /** Given while people look at a finished table. */
+  showResult?(): void;
+}
+
+export function Controls({ isPaused, help, restart, pause, showResult }: ControlsProps): VNode {
   const isMuted = setting('muted');
+  const home = <RoundLink icon="home" label={t`Home`} href="#/" />;
+  if (showResult)
+    return (
+      <>
+        {home}
+        <ResultButton onClick={showResult} />
+      </>
+    );
   return (
     <>
-      <RoundLink icon="home" label={t`Home`} href="#/" />
+      {home}
       <RoundButton
         icon="help"
         label={t({ message: 'Help', comment: 'The button that shows the rules and keys' })}

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { playSound } from '../../device/sound.ts';
-import { EndDialog, type EndDialogProps } from './EndDialog.tsx';
+import { EndDialog } from './EndDialog.tsx';
+import type { Ending } from './ending.ts';
 
 /** Time for the last match to be seen. */
 const DELAY = 900;
@@ -18,10 +19,11 @@ function useDelay(isWanted: boolean): boolean {
   return isOver;
 }
 
-/** Times the end of a game. */
-export function Finale(props: EndDialogProps): VNode | null {
-  const { isFresh } = props;
+/** Times the end of a game. The dialog celebrates once, and stays away while people look at the table. */
+export function Finale({ isLooking, ...ending }: Ending & { isLooking: boolean }): VNode | null {
+  const [isFresh, setFresh] = useState(ending.isFresh);
   const isDue = useDelay(isFresh);
   useEffect(() => void (isDue && isFresh && playSound('win')), [isDue]);
-  return isDue ? <EndDialog {...props} /> : null;
+  useEffect(() => void (isLooking && setFresh(false)), [isLooking]);
+  return isDue && !isLooking ? <EndDialog {...ending} isFresh={isFresh} /> : null;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game, Kit } from '../../games/kit.ts';
 import { preload } from '../../pictures/pictures.ts';
 import type { Session } from '../../session/session.ts';
@@ -7,19 +7,23 @@ import type { Sitting } from '../../session/sitting.ts';
 import { players } from '../../storage/shelves.ts';
 import { afterPaint } from '../../ui/after-paint.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { facesAtOnce, loadFaces } from '../faces.ts';
+import { loadFaces } from '../faces.ts';
 import { seatsOf } from '../players/company.ts';
-import { linkTo, replaceRoute } from '../route.ts';
-import { dealGame } from '../start-game.ts';
+import { keep, type Route } from '../route.ts';
 import { Controls } from './Controls.tsx';
+import { dealAgain, openSetUp } from './deal-again.ts';
 import { Finale } from './Finale.tsx';
 import { HelpDialog, PauseCover, RestartDialog } from './interruptions.tsx';
 import { LiveBoard } from './LiveBoard.tsx';
+import { NoVoice } from './NoVoice.tsx';
+import { Race } from './Race.tsx';
+import { loadRival } from './rival.ts';
 import { useFeedback } from './use-feedback.ts';
 import { useFocusReturn } from './use-focus-return.ts';
 import { useInterruptions } from './use-interruptions.ts';
 
 interface PlayingProps {
+  route: Route;
   game: Game;
   kit: Kit;
   session: Session;
@@ -27,47 +31,49 @@ interface PlayingProps {
 }
 
 /** One deal, from its first card to its end dialog. */
-export function Playing({ game, kit, session, sitting }: PlayingProps): VNode | null {
+export function Playing({ route, game, kit, session, sitting }: PlayingProps): VNode | null {
   const { save } = session;
-  const [endedBefore] = useState(() => !!session.scores.peek());
-  const builtIn = useMemo(() => facesAtOnce(save.faces), []);
-  const faces = useLoaded(async () => builtIn ?? loadFaces(save.faces), []) ?? builtIn;
   const seats = seatsOf(save);
   const people = save.players.flatMap((id) => players.get(id) ?? []);
   const [showClock, showStars] = [people.every((one) => one.showClock), people.every((one) => one.showStars)];
+  const [faces, rival] =
+    useLoaded(
+      () => Promise.all([loadFaces(save, kit.rules.countFaces?.(save.setup.size)), loadRival(kit, save, showClock)]),
+      [],
+    ) ?? [];
+  const [endedBefore] = useState(() => !!session.scores.peek());
+  const [isLooking, setLooking] = useState(false);
   const isPaused = session.isPaused.value;
   const scores = session.scores.value;
-  useFeedback(kit, session, { seats, faces: faces ?? [] });
+
+  const newGame = (): void => openSetUp(game);
+  const startOver = (): void => dealAgain(game, kit, sitting);
+  const { dialog, closeDialog, ...actions } = useInterruptions(session, startOver);
+  const lacksVoice = useFeedback(kit, session, { seats, faces: faces ?? [] });
   useFocusReturn(isPaused);
   useLayoutEffect(() => afterPaint(() => void preload(faces ?? [])), [faces]);
-
-  const newGame = (): void => replaceRoute(linkTo(`${game.path}/new`));
-
-  function dealAgain(first: number): void {
-    const bots = save.setup.seats.flatMap(({ bot }) => bot?.level ?? []);
-    // Somebody has been removed since the deal.
-    if (people.length + bots.length !== seats.length) return newGame();
-    void sitting.dealAgain(dealGame(kit, { game: game.id, size: save.setup.size, people, bots, first }));
-  }
-
-  const startOver = (): void => dealAgain(save.setup.first);
-  const { dialog, closeDialog, ...actions } = useInterruptions(session, startOver);
+  useLayoutEffect(() => keep(route, { slot: route.slot, ended: scores ? save : undefined }), [scores]);
 
   if (!faces) return null;
+  const shown = { kit, session, seats, faces, showClock, showStars };
+  const showResult = isLooking ? () => setLooking(false) : undefined;
   return (
     <div class="table-top">
-      <LiveBoard
-        {...{ kit, session, seats, faces, showClock, showStars }}
-        controls={<Controls {...actions} isPaused={isPaused} />}
-      />
-      {isPaused && !dialog && <PauseCover onResume={actions.pause} onNewGame={newGame} />}
-      {dialog === 'help' && <HelpDialog game={game} kit={kit} setup={save.setup} onClose={closeDialog} />}
+      {rival && <Race rules={kit.rules} session={session} own={seats[0]!} rival={rival} />}
+      <div class="table-board">
+        <LiveBoard {...shown} controls={<Controls {...actions} isPaused={isPaused} showResult={showResult} />} />
+      </div>
+      {lacksVoice && <NoVoice />}
+      {isPaused && !dialog && <PauseCover isFull={session.isFull} onResume={actions.pause} onNewGame={newGame} />}
+      {dialog === 'help' && <HelpDialog game={game} kit={kit} save={save} onClose={closeDialog} />}
       {dialog === 'restart' && <RestartDialog onStartOver={startOver} onClose={closeDialog} />}
       {scores && (
         <Finale
-          {...{ game, kit, session, scores, seats, faces, showClock, showStars }}
+          {...shown}
+          {...{ game, scores, isLooking }}
           isFresh={!endedBefore}
-          onPlayAgain={() => dealAgain(kit.hasTurns ? (save.setup.first + 1) % seats.length : 0)}
+          onLook={() => setLooking(true)}
+          onPlayAgain={() => dealAgain(game, kit, sitting, scores)}
           onNewGame={newGame}
         />
       )}

@@ -3,15 +3,7 @@ import type { VNode } from 'preact';
 import type { Game } from '../../games/kit.ts';
 import { kindOf } from '../../games/measures.ts';
 import type { Standing } from '../../storage/boards.ts';
-import type { Save } from '../../storage/formats.ts';
-
-interface StandingProps {
-  game: Game;
-  save: Save;
-  seat: number;
-  standing?: Standing;
-  showClock: boolean;
-}
+import type { Ending } from './ending.ts';
 
 export function gainTexts(game: Game, standing: Standing | undefined, showClock: boolean): string[] {
   return (standing?.gains ?? []).flatMap(([measure, gain]) => {
@@ -29,14 +21,24 @@ function placeText(standing: Standing | undefined): string {
     : t`1st place: the first result on this board`;
 }
 
-/** A person's place on the board, and the bests that they have just set. */
-export function StandingLine({ game, save, seat, standing, showClock }: StandingProps): VNode {
-  const unranked = save.setup.seats[seat]!.helped
-    ? t`With help, so not ranked`
-    : save.practice[seat] && t`Practice: this deal was seen before`;
+function unrankedText({ session: { save }, scores }: Ending, seat: number): string | undefined {
+  if (save.setup.seats[seat]!.helped)
+    return scores[seat]!.won ? t`With help, and a win all the same` : t`With help, so not ranked`;
+  return save.practice[seat] ? t`Practice: this deal was seen before` : undefined;
+}
+
+/** The bests that a person has just set and, alone, their place. Beside others it would read as a place in this game. */
+export function StandingLine({ seat, standing, ...ending }: Ending & { seat: number; standing?: Standing }): VNode {
+  const { game, session, seats, showClock, showStars } = ending;
+  const hasPlace =
+    seats.length === 1 &&
+    (showClock || showStars) &&
+    !!session.save.result &&
+    session.save.purpose?.kind !== 'challenge';
+  const note = unrankedText(ending, seat) ?? (hasPlace && placeText(standing));
   return (
     <p class="standing">
-      <span>{unranked || placeText(standing)}</span>
+      {note && <span>{note}</span>}
       {gainTexts(game, standing, showClock).map((words) => (
         <b>{words}</b>
       ))}

@@ -8,15 +8,18 @@ import { pictureUrl } from '../../pictures/pictures.ts';
 import { Session } from '../../session/session.ts';
 import { Sitting } from '../../session/sitting.ts';
 import type { Save } from '../../storage/formats.ts';
-import { linkTo, replaceRoute } from '../route.ts';
+import type { Route } from '../route.ts';
+import { openSetUp } from './deal-again.ts';
 import { Playing } from './Playing.tsx';
 import './table.css';
 
 interface TableProps {
+  route: Route;
   game: Game;
   kit: Kit;
   slot: string;
   dealt?: Save;
+  ended?: Save;
 }
 
 function Elsewhere({ onTakeOver }: { onTakeOver(): void }): VNode {
@@ -43,14 +46,14 @@ function refuseMenu(event: Event): void {
 }
 
 /** The felt, with the game on it if this window has it. */
-export function Table({ game, kit, slot, dealt }: TableProps): VNode {
-  const [sitting] = useState(() => new Sitting(kit.rules, slot, dealt));
+export function Table({ route, game, kit, slot, dealt, ended }: TableProps): VNode {
+  const [sitting] = useState(() => new Sitting(kit.rules, slot, dealt, ended));
   const now = sitting.now.value;
   useLayoutEffect(() => () => sitting.leave(), []);
   useLayoutEffect(() => restSound, []);
   useLayoutEffect(holdUpdates, []);
   useLayoutEffect(() => {
-    if (now === 'gone') replaceRoute(linkTo(`${game.path}/new`));
+    if (now === 'gone') openSetUp(game);
   }, [now]);
   return (
     <main class="table" onContextMenu={refuseMenu}>
@@ -58,7 +61,7 @@ export function Table({ game, kit, slot, dealt }: TableProps): VNode {
         {game.name()}
       </h1>
       {now === 'elsewhere' && <Elsewhere onTakeOver={() => sitting.takeOver()} />}
-      {now instanceof Session && <Playing key={now.save.id} game={game} kit={kit} session={now} sitting={sitting} />}
+      {now instanceof Session && <Playing key={now.save.id} {...{ route, game, kit, sitting }} session={now} />}
     </main>
   );
 }

@@ -2,16 +2,25 @@ import { t } from '@lingui/core/macro';
 import sleep from 'picture:zzz';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Setup } from '../../games/game.ts';
 import type { Game, Kit } from '../../games/kit.ts';
+import { MOST_STEPS } from '../../games/steps.ts';
+import { decimalText } from '../../language/format.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
+import type { Save } from '../../storage/formats.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { hasKeyboard } from '../../ui/keys.ts';
 import { ShareDeal } from '../ShareDeal.tsx';
 import { KEYS } from './Controls.tsx';
 
+interface PauseCoverProps {
+  isFull: boolean;
+  onResume(): void;
+  onNewGame(): void;
+}
+
 /** Not a modal dialog: Home, the sound and Restart stay in reach. */
-export function PauseCover({ onResume, onNewGame }: { onResume(): void; onNewGame(): void }): VNode {
+export function PauseCover({ isFull, onResume, onNewGame }: PauseCoverProps): VNode {
   const resume = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => resume.current!.focus(), []);
   return (
@@ -21,7 +30,10 @@ export function PauseCover({ onResume, onNewGame }: { onResume(): void; onNewGam
         <img src={sleep} alt="" />
       </span>
       <h2>{t`Paused`}</h2>
-      <button ref={resume} type="button" class="button honey big" onClick={onResume}>
+      {isFull && (
+        <p role="alert">{t`A game can have ${{ most: decimalText(MOST_STEPS, 0) }} steps, and this one is full.`}</p>
+      )}
+      <button ref={resume} disabled={isFull} type="button" class="button honey big" onClick={onResume}>
         <Icon name="play" />
         {t({ message: 'Resume', comment: 'Go on after a pause' })}
       </button>
@@ -50,14 +62,7 @@ export function RestartDialog({ onStartOver, onClose }: { onStartOver(): void; o
   );
 }
 
-interface HelpDialogProps {
-  game: Game;
-  kit: Kit;
-  setup: Setup;
-  onClose(): void;
-}
-
-export function HelpDialog({ game, kit, setup, onClose }: HelpDialogProps): VNode {
+function Keys({ kit }: { kit: Kit }): VNode {
   const keys = [
     ...kit.keys(),
     [KEYS.pause.toUpperCase(), t`Pause or resume`],
@@ -65,20 +70,35 @@ export function HelpDialog({ game, kit, setup, onClose }: HelpDialogProps): VNod
     [KEYS.help, t`This list`],
   ];
   return (
-    <Dialog title={t`How it works`} class="help-dialog" hasCloseButton onClose={onClose}>
-      <kit.Lesson />
+    <>
       <h3>{t`Keys`}</h3>
       <dl class="keys">
         {keys.map(([key, does]) => (
           <div>
             <dt>
-              <kbd>{key}</kbd>
+              <kbd dir="ltr">{key}</kbd>
             </dt>
             <dd>{does}</dd>
           </div>
         ))}
       </dl>
-      <ShareDeal game={game} kit={kit} setup={setup} />
+    </>
+  );
+}
+
+interface HelpDialogProps {
+  game: Game;
+  kit: Kit;
+  save: Save;
+  onClose(): void;
+}
+
+export function HelpDialog({ game, kit, save, onClose }: HelpDialogProps): VNode {
+  return (
+    <Dialog title={t`How it works`} class="help-dialog" hasCloseButton onClose={onClose}>
+      <kit.Lesson {...save.setup} />
+      {hasKeyboard.value && <Keys kit={kit} />}
+      <ShareDeal game={game} kit={kit} setup={save.setup} deck={save.deck} />
     </Dialog>
   );
 }

@@ -1,22 +1,35 @@
 import { t } from '@lingui/core/macro';
 import { effect } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playSound, restSound, wakeSound } from '../../device/sound.ts';
-import { hush, speak } from '../../device/speech.ts';
+import { hasVoice, hush, speak } from '../../device/speech.ts';
 import { keepAwake } from '../../device/wake-lock.ts';
 import type { Company, Kit } from '../../games/kit.ts';
+import { language } from '../../language/language.ts';
 import type { Session } from '../../session/session.ts';
 import { setting } from '../../storage/settings.ts';
+import { notes } from '../../storage/shelves.ts';
 import { afterPaint } from '../../ui/after-paint.ts';
 import { announce } from '../announce.ts';
+
+const SILENT_NOTE = 'page/table/no-voice';
 
 function fallSilent(): void {
   hush();
   restSound();
 }
 
-/** Sounds, speaks and announces each step, and keeps the screen awake while the game runs. */
-export function useFeedback(kit: Kit, session: Session, company: Company): void {
+/** True the first time that this device turns out to lack a voice for a card's language. */
+function isNewlySilent(lang: string = language.peek()): boolean {
+  const told = notes.get(SILENT_NOTE)?.value.split(' ') ?? [];
+  if (hasVoice(lang) || told.includes(lang)) return false;
+  void notes.put({ id: SILENT_NOTE, value: [...told, lang].join(' ') });
+  return true;
+}
+
+/** Sounds, speaks and announces each step, and keeps the screen awake. Says whether to explain a missing voice. */
+export function useFeedback(kit: Kit, session: Session, company: Company): boolean {
+  const [lacksVoice, setLacksVoice] = useState(false);
   const latest = useRef(company);
   latest.current = company;
 
@@ -29,9 +42,10 @@ export function useFeedback(kit: Kit, session: Session, company: Company): void 
       const words = events.flatMap((event) => event.announce ?? []);
       if (words.length) announce(words.join(' '));
       if (setting('muted')) return;
-      for (const { sound, speak: spoken } of events) {
+      for (const { sound, speak: spoken, lang } of events) {
         if (sound) afterPaint(() => playSound(sound));
-        if (spoken) speak(spoken);
+        if (spoken) speak(spoken, lang);
+        if (spoken && latest.current.faces.length && isNewlySilent(lang)) setLacksVoice(true);
       }
     };
 
@@ -51,4 +65,5 @@ export function useFeedback(kit: Kit, session: Session, company: Company): void 
       hush();
     };
   }, [session]);
+  return lacksVoice;
 }

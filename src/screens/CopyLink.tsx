@@ -1,0 +1,35 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { canShareText, copyText, shareText } from '../device/files.ts';
+import { Icon } from '../ui/Icon.tsx';
+import './copy-link.css';
+
+/** A link to copy or, with `words` to go before it, to hand to the device's share sheet. */
+export function CopyLink({ link, words }: { link: string; words?: string }): VNode {
+  const field = useRef<HTMLInputElement>(null);
+  const [status, setStatus] = useState('');
+
+  async function copy(): Promise<void> {
+    const isCopied = await copyText(link);
+    if (!isCopied) field.current?.select();
+    setStatus(isCopied ? t`Copied.` : t`Copying is not allowed here. The link is selected, to copy by hand.`);
+  }
+
+  return (
+    <div class="copy-link">
+      <input ref={field} class="field" dir="ltr" readOnly aria-label={t`Link`} value={link} />
+      <button type="button" class="button honey" onClick={copy}>
+        <Icon name="copy" />
+        {t`Copy link`}
+      </button>
+      {words && canShareText() && (
+        <button type="button" class="button" onClick={() => shareText(words, link)}>
+          <Icon name="share" />
+          {t`Send`}
+        </button>
+      )}
+      <p role="status">{status}</p>
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import type { Kit } from '../../games/kit.ts';
+import type { Choices } from '../../session/deal.ts';
+import type { DeckOption } from '../decks/options.tsx';
+
+/** What the sender has settled. */
+export function SentGame({ kit, deck, choices }: { kit: Kit; deck: DeckOption; choices: Choices }): VNode {
+  const { size, open } = choices;
+  return (
+    <div class="sent-game">
+      <kit.SizePicture size={size} />
+      <h2>
+        <bdi translate={false}>{deck.label}</bdi>
+      </h2>
+      <p>{open ? `${kit.sizeName(size)} · ${t`Open cards`}` : kit.sizeName(size)}</p>
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import type { Game } from '../../games/kit.ts';
+import type { Choices } from '../../session/deal.ts';
+import { changeSetting, setting } from '../../storage/settings.ts';
+import { Icon, type IconName } from '../../ui/Icon.tsx';
+import { guard } from '../lock/guard.tsx';
+
+interface WayProps {
+  icon: IconName;
+  label: string;
+  on: boolean | undefined;
+  onChange(on: boolean): void;
+}
+
+function Way({ icon, label, on = false, onChange }: WayProps): VNode {
+  return (
+    <label class={on ? 'option way chosen' : 'option way'}>
+      <input
+        type="checkbox"
+        checked={on}
+        onChange={({ currentTarget }) => {
+          // It stays as it was if the lock refuses.
+          currentTarget.checked = on;
+          onChange(!on);
+        }}
+      />
+      <Icon name={icon} />
+      {label}
+    </label>
+  );
+}
+
+function Names({ deck }: { deck: string }): VNode {
+  const names = setting('names')[deck] ?? { shown: false, spoken: false };
+  const change = (part: Partial<typeof names>): void =>
+    guard(() => changeSetting('names', { ...setting('names'), [deck]: { ...names, ...part } }));
+  return (
+    <>
+      <Way
+        icon="label"
+        label={t({ message: 'Show names', comment: 'On the cards' })}
+        on={names.shown}
+        onChange={(shown) => change({ shown })}
+      />
+      <Way
+        icon="sound"
+        label={t({ message: 'Say names', comment: 'When a card turns' })}
+        on={names.spoken}
+        onChange={(spoken) => change({ spoken })}
+      />
+    </>
+  );
+}
+
+interface WaysProps {
+  game: Game;
+  choices: Choices;
+  deck?: string;
+  change(part: Partial<Choices>): void;
+}
+
+/** The other ways to play, each on or off. Neither open cards nor a team has bots. */
+export function Ways({ game: { variants = [] }, choices, deck, change }: WaysProps): VNode | null {
+  const { people, first } = choices;
+  const withoutBots = { bots: [], first: first < people.length ? first : 0 };
+  if (!deck && !variants.length) return null;
+  return (
+    <div class="choice-row pills">
+      {variants.includes('open') && (
+        <Way icon="eye" label={t`Open cards`} on={choices.open} onChange={(open) => change({ open, ...withoutBots })} />
+      )}
+      {deck && <Names deck={deck} />}
+      {variants.includes('team') && people.length > 1 && (
+        <Way
+          icon="team"
+          label={t({ message: 'One team', comment: 'Everybody plays together' })}
+          on={choices.team}
+          onChange={(team) => change({ team, ...withoutBots })}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import type { Game, Kit } from '../../games/kit.ts';
+import { changeSetting, setting } from '../../storage/settings.ts';
+import { type DeckOption, loadDeckOptions } from '../decks/options.tsx';
+import type { Route } from '../route.ts';
+import { wantedFrom } from './DealChoice.tsx';
+import { type Draft, refreshed } from './draft.ts';
+import { firstChoices } from './first-choices.ts';
+import { sizesFilled } from './fitting.ts';
+import { readQuery } from './read-link.ts';
+import { SetUp } from './SetUp.tsx';
+
+function deckProblem(game: Game, deck: DeckOption | undefined): string {
+  if (!deck) return t`The deck that this link names is not on this device.`;
+  const [name, table] = [deck.label, game.name()];
+  return t`“${name}” has too few pairs for ${table}.`;
+}
+
+/** The set-up as it was left, else as its link asks, else with the last choices. */
+export async function openSetUp(route: Route, game: Game, kit: Kit, key: number): Promise<VNode> {
+  const { query } = route;
+  const asked = readQuery(game, query);
+  const all = kit.rules.countFaces ? await loadDeckOptions(asked.deck ?? setting('deck')) : [];
+  const sizesOf = (id: string): string[] =>
+    sizesFilled(game, kit, all.find(({ value }) => value === id)?.mostGroups ?? -1);
+  const decks = all.filter(({ value }) => sizesOf(value).length);
+  const named = decks.find(({ value }) => value === asked.deck)?.value;
+  const problems = [...asked.problems];
+  if (asked.deck && !named)
+    problems.push(
+      deckProblem(
+        game,
+        all.find(({ value }) => value === asked.deck),
+      ),
+    );
+  const lesson = named && asked.lesson;
+  // A link that only names a deck leaves the other choices as they were.
+  const asksMore = [...query.keys()].some((name) => name !== 'with');
+  // The app's own links name a deck, a lesson or a day's deal, and a shared deal always has its size.
+  const isShared = !lesson && query.has(game.sizeKey);
+
+  function firstDraft(): Draft {
+    const choices = firstChoices(game, asksMore ? asked : undefined);
+    const draft = { choices, wanted: wantedFrom(asked.deal) };
+    if (lesson) return { ...draft, deck: named };
+    if (named) changeSetting('deck', named);
+    // Another size would be another deal, so here it is the deck that gives way.
+    const isSizeFixed = !named && (!!asked.deal || query.has(game.sizeKey));
+    return isSizeFixed && !sizesOf(setting('deck')).includes(choices.size)
+      ? { ...draft, deck: decks[0]?.value }
+      : draft;
+  }
+
+  const draft = route.draft ? refreshed(route.draft as Draft) : firstDraft();
+  return <SetUp key={key} {...{ route, game, kit, decks, lesson, isShared }} first={{ draft, problems }} />;
+}

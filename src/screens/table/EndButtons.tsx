@@ -1,0 +1,44 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import type { Result } from '../../storage/formats.ts';
+import { boardOf } from '../../storage/index-keys.ts';
+import { Icon, RoundLink } from '../../ui/Icon.tsx';
+import { linkTo } from '../route.ts';
+import { ShareDeal } from '../ShareDeal.tsx';
+import './end-buttons.css';
+import type { Ending } from './ending.ts';
+
+/** Play again and Home need no reading. The rest is quieter. */
+export function EndButtons({
+  game,
+  kit,
+  session: { save },
+  onPlayAgain,
+  onNewGame,
+}: Ending & { result?: Result }): VNode {
+  return (
+    <div class="end-buttons">
+      <div class="end-main">
+        <button type="button" class="button honey big" onClick={onPlayAgain}>
+          <Icon name="play" />
+          {t`Play again`}
+        </button>
+        <RoundLink icon="home" label={t`Home`} href="#/" />
+      </div>
+      <div class="end-more">
+        {kit.Review && save.result && (
+          <a class="button" href={linkTo('review', { result: save.result })}>
+            {t({ message: 'Review', comment: 'A look back at a finished game' })}
+          </a>
+        )}
+        <a class="button" href={linkTo('leaderboard', { ...boardOf(save) })}>
+          {t`Leaderboard`}
+        </a>
+        <button type="button" class="button" onClick={onNewGame}>
+          {t`New game`}
+        </button>
+        <ShareDeal game={game} kit={kit} setup={save.setup} deck={save.deck} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import { t } from '@lingui/core/macro';
+import trophy from 'picture:trophy';
+import type { VNode } from 'preact';
+import type { Seat } from '../../games/kit.ts';
+import { clockText } from '../../language/format.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { detailText } from '../measures.ts';
+import './end-seats.css';
+import type { Ending, Finisher } from './ending.ts';
+
+interface EndSeatsProps extends Ending {
+  finishers: Finisher[];
+  standing(seat: number): VNode;
+}
+
+/** Those who played against one another: the seats, or the two sides of a challenge. */
+export function EndSeats({ game, seats, finishers, standing, showClock, showStars }: EndSeatsProps): VNode {
+  const isChallenge = seats.length === 1;
+  const order = game.ranking![isChallenge ? 'alone' : 'together'];
+  return (
+    <ol class="end-seats">
+      {finishers.map(({ who, score, seat }) => (
+        <li>
+          <Avatar of={who} />
+          <div>
+            <bdi translate={false}>{who.name}</bdi>
+            {seat !== undefined && !who.bot && standing(seat)}
+          </div>
+          {score.won && <img src={trophy} alt={t`won`} />}
+          {isChallenge && showClock && <b dir="ltr">{clockText(score.time)}</b>}
+          {(isChallenge || score.points !== undefined) && <b>{detailText(game, order, score)}</b>}
+          {showStars && <span>{`★ ${score.stars}`}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** The games that each seat has won so far, in seat order, so that nobody moves between games. */
+export function MatchScore({ seats, wins }: { seats: Seat[]; wins: number[] }): VNode {
+  return (
+    <ul class="match-score" aria-label={t({ message: 'Games won', comment: 'The running score of rematches' })}>
+      <li aria-hidden="true">
+        <img src={trophy} alt="" />
+      </li>
+      {seats.map((who, seat) => (
+        <li>
+          <Avatar of={who} />
+          <bdi class="unseen">{who.name}</bdi>
+          <b>{wins[seat]}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
