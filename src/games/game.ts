@@ -94,8 +94,6 @@ export interface Rules<State = unknown, View = unknown> {
   due(state: State): Due | null;
   /** What this bot does next, and when; null if nothing. */
   bot(view: View, seat: number, bot: Bot, luck: Luck): Due | null;
-  /** A few milliseconds of the thinking that `bot` would otherwise do in one go. True once none is left. */
-  think?(view: View, bot: Bot): boolean;
   /** Slow thinking, done elsewhere. `bot` is asked only once it has ended. Nothing if none is needed. */
   consult?(view: View, seat: number, bot: Bot): Promise<void> | undefined;
   /** Frees what `consult` has built up. */
