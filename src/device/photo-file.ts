@@ -1,31 +1,53 @@
-import { drawSquare, loadPicture, pixelsOf, SIDE } from './photo-canvas.ts';
+import { drawSquare, drawWhole, type Frame, loadPicture, pixelsOf } from './photo-canvas.ts';
 
 export const MOST_MEGABYTES = 100;
 export const MOST_MEGAPIXELS = 120;
 
 const CARD_COLOUR = '#fffdf7';
 const QUALITY = 0.82;
+/** Pixels along the longer side of the uncropped copy. */
+const WHOLE_SIDE = 1024;
 
-export type Shrunk = { image: string } | { refusal: 'noPicture' | 'tooLarge' };
+/** JPEG data URLs, which hold none of the file's metadata. */
+export interface Picture {
+  /** The square that a card shows. */
+  image: string;
+  /** The uncropped copy. Without it, `image` is all there is. */
+  whole?: string;
+  /** Where in `whole` somebody has moved the square. */
+  frame?: Frame;
+}
 
-/** A picture file as a small square JPEG data URL, which holds none of the file's metadata. */
-export async function shrinkPhoto(file: Blob): Promise<Shrunk> {
+export type Refusal = 'noPicture' | 'tooLarge';
+
+function jpegOf(pen: CanvasRenderingContext2D): string {
+  // JPEG would turn whatever is transparent black.
+  pen.globalCompositeOperation = 'destination-over';
+  pen.fillStyle = CARD_COLOUR;
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  return pen.canvas.toDataURL('image/jpeg', QUALITY);
+}
+
+export const wholeOf = ({ image, whole }: Picture): string => whole ?? image;
+
+export async function shrinkPhoto(file: Blob): Promise<Picture | { refusal: Refusal }> {
   if (file.size > MOST_MEGABYTES * 1e6) return { refusal: 'tooLarge' };
   const url = URL.createObjectURL(file);
   try {
     const picture = await loadPicture(url);
     if (picture.naturalWidth * picture.naturalHeight > MOST_MEGAPIXELS * 1e6) return { refusal: 'tooLarge' };
-    const pen = drawSquare(picture);
+    const square = drawSquare(picture);
     // A sound header over damaged pixels loads, but draws nothing.
-    if (!pixelsOf(pen).some(Boolean)) return { refusal: 'noPicture' };
-    // JPEG would turn whatever is transparent black.
-    pen.globalCompositeOperation = 'destination-over';
-    pen.fillStyle = CARD_COLOUR;
-    pen.fillRect(0, 0, SIDE, SIDE);
-    return { image: pen.canvas.toDataURL('image/jpeg', QUALITY) };
+    if (!pixelsOf(square).some(Boolean)) return { refusal: 'noPicture' };
+    return { image: jpegOf(square), whole: jpegOf(drawWhole(picture, WHOLE_SIDE)) };
   } catch {
     return { refusal: 'noPicture' };
   } finally {
     URL.revokeObjectURL(url);
   }
+}
+
+export async function reframe(picture: Picture, frame: Frame): Promise<Picture> {
+  const whole = wholeOf(picture);
+  return { image: jpegOf(drawSquare(await loadPicture(whole), frame)), whole, frame };
 }
