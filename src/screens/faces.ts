@@ -106,9 +106,3 @@ export async function loadFaces(
   const naming = { showsName: isGentle || chosen?.shown, speaks: isGentle || chosen?.spoken };
   return faces.map((face) => ({ ...face, ...naming, twin: face.twin && { ...face.twin, ...naming } }));
 }
-
-export function facesAtOnce(names: readonly string[]): Face[] | undefined {
-  return names.every((name) => BUILT_IN.includes(name))
-    ? names.map((name) => builtInFace(name as PictureName))
-    : undefined;
-}

@@ -1,72 +1,18 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { holdUpdates } from '../../device/offline.ts';
-import { games } from '../../games/index.ts';
-import type { Game } from '../../games/kit.ts';
-import { newId } from '../../storage/ids.ts';
-import { setting } from '../../storage/settings.ts';
-import { decks } from '../../storage/shelves.ts';
-import { Choice } from '../../ui/Choice.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { distinctName } from '../faces.ts';
-import { Page } from '../Page.tsx';
-import { loadKits } from '../results/use-results.ts';
-import { ownDeckOptions } from '../set-up/DeckChoice.tsx';
-import { DeckEditor } from './DeckEditor.tsx';
+import type { Route } from '../route.ts';
 import './decks.css';
-import { type Draft, Intake } from './intake.ts';
 
-/** It is stored with its first change, so that looking around leaves no empty deck behind. */
-function newDeck(): Draft {
-  const names = decks.all.map(({ name }) => name);
-  return { id: newId(), name: distinctName(t`My photos`, names), photos: [], filler: 'animals' };
+/** Nothing if the query names a deck that is not here. */
+async function openAsked(query: URLSearchParams): Promise<VNode | undefined> {
+  const [shown, edited] = [query.get('deck'), query.get('edit')];
+  if (shown) return (await import('./page/DeckPage.tsx')).openDeck(shown);
+  if (edited) return (await import('./words/WordEditor.tsx')).openEditor(edited);
+  if (query.has('new')) return (await import('./words/ListScreen.tsx')).openList(query.get('to'));
+  return (await import('./Overview.tsx')).openOverview(query);
 }
 
-const firstShown = (): Draft => decks.get(setting('deck')) ?? decks.all[0] ?? newDeck();
-
-function Decks({ withDecks }: { withDecks: Game[] }): VNode {
-  const [opened, setOpened] = useState(firstShown);
-  const intake = useMemo(() => new Intake(opened), [opened.id]);
-  // For the whole visit, since the device's picker hides the page while somebody chooses.
-  useLayoutEffect(holdUpdates, []);
-  const stored = decks.get(opened.id);
-
-  function showAnother(): void {
-    setOpened(firstShown());
-    // Once the dialog has gone, and with it the button that it would give the focus back to.
-    requestAnimationFrame(() => document.querySelector('h1')?.focus());
-  }
-
-  return (
-    <Page title={t`Own photos`} class="decks">
-      <fieldset disabled={!!intake.progress.value}>
-        <Choice
-          title={t`Your decks`}
-          hideTitle
-          look="pills"
-          options={[...ownDeckOptions(), ...(stored ? [] : [{ value: opened.id, label: opened.name }])]}
-          value={opened.id}
-          onChange={(id) => setOpened(decks.get(id)!)}
-        >
-          <button type="button" class="option" onClick={() => setOpened(newDeck())}>
-            <Icon name="plus" />
-            {t`New deck`}
-          </button>
-        </Choice>
-      </fieldset>
-      <DeckEditor
-        key={opened.id}
-        deck={stored ?? { ...opened, photos: [] }}
-        intake={intake}
-        games={withDecks}
-        onDeleted={showAnother}
-      />
-    </Page>
-  );
-}
-
-export async function open(): Promise<VNode> {
-  const kits = await loadKits();
-  return <Decks withDecks={games.filter(({ id }) => kits[id]!.rules.countFaces)} />;
+export async function open({ query }: Route): Promise<VNode> {
+  const asked = await openAsked(query);
+  return asked ?? (await import('./Overview.tsx')).openOverview(query, t`That deck is not on this device.`);
 }

@@ -1,7 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { Icon } from '../../ui/Icon.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { FileButton } from '../FileButton.tsx';
 import type { Intake } from './intake.ts';
 
 /** The picker, how far its files have got, and those that were left out. */
@@ -9,12 +10,6 @@ export function AddPhotos({ intake }: { intake: Intake }): VNode {
   const picker = useRef<HTMLInputElement>(null);
   const progress = intake.progress.value;
   const skipped = intake.skipped.value;
-
-  function pick(input: HTMLInputElement): void {
-    void intake.add([...(input.files ?? [])]);
-    // Otherwise choosing the same files again would be no change.
-    input.value = '';
-  }
 
   function stop(): void {
     intake.stop();
@@ -24,17 +19,10 @@ export function AddPhotos({ intake }: { intake: Intake }): VNode {
   return (
     <>
       <div class="add-photos">
-        <label class="button honey big">
+        <FileButton class="big" accept="image/*" multiple inputRef={picker} onPick={(files) => void intake.add(files)}>
           <Icon name="plus" />
           {t`Add photos`}
-          <input
-            ref={picker}
-            type="file"
-            accept="image/*"
-            multiple
-            onChange={({ currentTarget }) => pick(currentTarget)}
-          />
-        </label>
+        </FileButton>
         {progress && (
           <div>
             <label>

@@ -1,14 +1,15 @@
 import { plural, t } from '@lingui/core/macro';
 import { signal } from '@preact/signals';
-import { MOST_MEGABYTES, MOST_MEGAPIXELS, shrinkPhoto } from '../../device/photo-file.ts';
-import { type Likeness, likenessOf, looksTheSame } from '../../device/photo-likeness.ts';
-import type { Deck, Photo } from '../../storage/formats.ts';
-import { addPhoto, readPhotos } from '../../storage/photos.ts';
-import { changeSetting } from '../../storage/settings.ts';
-import type { Unstamped } from '../../storage/shelf.ts';
-import { decks } from '../../storage/shelves.ts';
-import { announce } from '../announce.ts';
+import { shrinkPhoto, wholeOf } from '../../../device/photo-file.ts';
+import { type Likeness, likenessOf, looksTheSame } from '../../../device/photo-likeness.ts';
+import type { Deck } from '../../../storage/formats.ts';
+import { addPhoto, readPhotos } from '../../../storage/photos.ts';
+import { changeSetting } from '../../../storage/settings.ts';
+import type { Unstamped } from '../../../storage/shelf.ts';
+import { decks } from '../../../storage/shelves.ts';
+import { announce } from '../../announce.ts';
 import { firstName } from './photo-name.ts';
+import { photoProblem } from './photo-problem.ts';
 
 /** A deck that may not have been stored yet. */
 export type Draft = Unstamped<Deck>;
@@ -42,9 +43,7 @@ export class Intake {
     const isWanted = (): boolean => this.queue === queue;
     for (const [done, file] of queue.entries()) {
       this.progress.value = { done, of: queue.length };
-      const problem = await this.take(file, isWanted).catch(
-        () => t`“${{ file: file.name }}” is no picture that this browser can open.`,
-      );
+      const problem = await this.take(file, isWanted).catch(() => photoProblem('noPicture', file.name));
       if (!isWanted()) return;
       if (problem) this.skipped.value = [...this.skipped.value, problem];
     }
@@ -67,12 +66,8 @@ export class Intake {
   /** Answers with the reason if the file is left out. */
   private async take(file: File, isWanted: () => boolean): Promise<string | undefined> {
     const shrunk = await shrinkPhoto(file);
-    if ('refusal' in shrunk) {
-      return shrunk.refusal === 'tooLarge'
-        ? t`“${{ file: file.name }}” is too large: over ${{ megabytes: MOST_MEGABYTES }} MB or ${{ megapixels: MOST_MEGAPIXELS }} megapixels.`
-        : t`“${{ file: file.name }}” is no picture that this browser can open.`;
-    }
-    const likeness = await likenessOf(shrunk.image);
+    if ('refusal' in shrunk) return photoProblem(shrunk.refusal, file.name);
+    const likeness = await likenessOf(wholeOf(shrunk));
     const others = await this.photosInDeck();
     const twin = others.find((other) => other.likeness && looksTheSame(other.likeness, likeness));
     if (twin) return t`“${{ file: file.name }}” is already in this deck, as “${{ twin: twin.name }}”.`;
@@ -83,15 +78,15 @@ export class Intake {
       file.name,
       others.map((other) => other.name),
     );
-    const { id } = await addPhoto(this.deck, name, shrunk.image);
+    const { id } = await addPhoto(this.deck, name, shrunk);
     this.known.set(id, { name, likeness });
     return undefined;
   }
 
   private async photosInDeck(): Promise<Known[]> {
     const unknown = await readPhotos(this.deck.photos.filter((id) => !this.known.has(id)));
-    for (const { id, name, image } of unknown.filter((photo): photo is Photo => !!photo)) {
-      this.known.set(id, { name, likeness: await likenessOf(image).catch(() => undefined) });
+    for (const photo of unknown.filter((one) => !!one)) {
+      this.known.set(photo.id, { name: photo.name, likeness: await likenessOf(wholeOf(photo)).catch(() => undefined) });
     }
     return this.deck.photos.flatMap((id) => this.known.get(id) ?? []);
   }

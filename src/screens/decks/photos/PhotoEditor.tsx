@@ -2,25 +2,26 @@ import { plural, t } from '@lingui/core/macro';
 import camera from 'picture:camera';
 import printer from 'picture:printer';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MOST_MEGABYTES, MOST_MEGAPIXELS } from '../../device/photo-file.ts';
-import type { Game } from '../../games/kit.ts';
-import { removeDeck, removePhoto } from '../../storage/photos.ts';
-import { changeSetting } from '../../storage/settings.ts';
-import { decks } from '../../storage/shelves.ts';
-import { Choice } from '../../ui/Choice.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { Fan, Tile } from '../../ui/Tile.tsx';
-import { announce } from '../announce.ts';
-import { linkTo } from '../route.ts';
-import { builtInDeckOptions } from '../set-up/DeckChoice.tsx';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MOST_MEGABYTES, MOST_MEGAPIXELS } from '../../../device/photo-file.ts';
+import type { Game } from '../../../games/kit.ts';
+import type { Binned } from '../../../storage/bin.ts';
+import { removeDeck, removePhoto } from '../../../storage/removing.ts';
+import { changeSetting } from '../../../storage/settings.ts';
+import { decks } from '../../../storage/shelves.ts';
+import { Choice } from '../../../ui/Choice.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { Fan, Tile } from '../../../ui/Tile.tsx';
+import { announce } from '../../announce.ts';
+import { linkTo } from '../../route.ts';
+import { DeleteDeck } from '../DeleteDeck.tsx';
+import { builtInDeckOptions } from '../options.tsx';
 import { AddPhotos } from './AddPhotos.tsx';
 import type { Draft, Intake } from './intake.ts';
-import { NameField } from './NameField.tsx';
+import { NameField } from '../NameField.tsx';
 import { PhotoCard } from './PhotoCard.tsx';
 
-interface DeckEditorProps {
+interface PhotoEditorProps {
   deck: Draft;
   intake: Intake;
   /** The games that use a deck. */
@@ -28,12 +29,10 @@ interface DeckEditorProps {
   onDeleted(): void;
 }
 
-export function DeckEditor({ deck, intake, games, onDeleted }: DeckEditorProps): VNode {
-  const [isAsking, setAsking] = useState(false);
+export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => intake.stop, []);
   const choose = (): void => changeSetting('deck', deck.id);
-  const keep = (): void => setAsking(false);
 
   function remove(id: string, name: string): void {
     void removePhoto(deck, id);
@@ -42,20 +41,21 @@ export function DeckEditor({ deck, intake, games, onDeleted }: DeckEditorProps):
     heading.current!.focus({ preventScroll: true });
   }
 
-  function deleteDeck(): void {
+  function deleteDeck(): Promise<Binned> {
     intake.stop();
-    void removeDeck(deck);
+    const removing = removeDeck(deck);
     onDeleted();
+    return removing;
   }
 
   return (
-    <div class="deck-editor">
+    <div class="with-aside">
       <section class="section panel">
-        <h2 ref={heading} tabIndex={-1}>
+        <h3 ref={heading} tabIndex={-1}>
           {deck.photos.length
             ? plural({ photos: deck.photos.length }, { one: '# photo', other: '# photos' })
             : t`Turn your photos into cards`}
-        </h2>
+        </h3>
         {!deck.photos.length && (
           <div class="deck-empty">
             <Fan>
@@ -76,7 +76,7 @@ export function DeckEditor({ deck, intake, games, onDeleted }: DeckEditorProps):
         <small class="soft">{t`Your photos stay on this device and in your backups. Each can have up to ${{ megabytes: MOST_MEGABYTES }} MB and ${{ megapixels: MOST_MEGAPIXELS }} megapixels.`}</small>
       </section>
       <div class="section panel">
-        <label class="deck-name">
+        <label class="labelled">
           <span class="row-title">{t`Name of the deck`}</span>
           <NameField
             label={t`Name of the deck`}
@@ -109,26 +109,8 @@ export function DeckEditor({ deck, intake, games, onDeleted }: DeckEditorProps):
             </div>
           </div>
         )}
-        {decks.get(deck.id) && (
-          <button type="button" class="button deck-delete" onClick={() => setAsking(true)}>
-            <Icon name="bin" />
-            {t`Delete deck`}
-          </button>
-        )}
+        {decks.get(deck.id) && <DeleteDeck name={deck.name} remove={deleteDeck} />}
       </div>
-      {isAsking && (
-        <Dialog title={t`Delete “${{ name: deck.name }}”?`} onClose={keep}>
-          <p>{t`Its photos leave Card Den, but not your photo library. Games in progress and results stay, with other pictures.`}</p>
-          <div class="buttons">
-            <button type="button" class="button honey" onClick={keep}>
-              {t`Keep it`}
-            </button>
-            <button type="button" class="button" onClick={deleteDeck}>
-              {t`Delete`}
-            </button>
-          </div>
-        </Dialog>
-      )}
     </div>
   );
 }

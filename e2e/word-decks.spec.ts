@@ -1,0 +1,172 @@
+import { readFileSync } from 'node:fs';
+import { expectAccessible } from './support/accessible.ts';
+import { button, endDialog, link, stored, untilEndDialog } from './support/app.ts';
+import { card, cards, clearTable, groupsOf, labels } from './support/memory.ts';
+import { expect, test } from './support/test.ts';
+
+const LONG = 'Ein Satz, der genau so lang ist, wie eine Seite nur sein darf: achtzig Zeichen!!';
+const AWKWARD = [
+  ['<b>x</b>', '=1+1'],
+  ['李娜', 'كلب'],
+  [LONG, '<img src=x onerror=alert(1)>'],
+];
+const SKY = [
+  ['el sol', 'sun'],
+  ['la luna', 'moon'],
+  ['la nube', 'cloud'],
+  ['el viento', 'wind'],
+];
+
+const listOf = (rows) => rows.map((row) => `${row.join('\t')}\n`).join('');
+const textbox = (within, name) => within.getByRole('textbox', { name, exact: true });
+const select = (page, name) => page.getByRole('combobox', { name, exact: true });
+const expectSides = (page, rows) => expect(page.getByTestId('entry').getByTestId('side')).toHaveText(rows.flat());
+const texts = async (page) => (await labels(page)).map((label) => label.replace(/^Card \d+, |, matched$/g, '')).sort();
+
+async function makeDeck(page, name, rows) {
+  await page.goto('#/decks');
+  await button(page, 'New word deck').tap();
+  await textbox(page, 'Deck name').fill(name);
+  await textbox(page, 'Word list').fill(listOf(rows));
+  await expectSides(page, rows);
+  await button(page, 'Save deck').tap();
+  await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
+  return (await stored(page, 'words/'))[0].id;
+}
+
+test('a pasted list is previewed, put right and saved', async ({ page }) => {
+  await page.goto('#/decks?new=words');
+  const rows = SKY.map((row, place) => `${row.join(';')};p. ${place}`);
+  await textbox(page, 'Word list').fill(['The sky', 'Spanish;English;Page', ...rows, rows[0]].join('\n'));
+  await expectSides(page, SKY);
+  await expect(page.getByTestId('left-out')).toHaveText([
+    /Row 1 The sky Only one side/,
+    /Row 7 el sol · sun .*already/,
+  ]);
+  await expectAccessible(page);
+
+  await select(page, 'Separator').selectOption('Comma');
+  await button(page, 'Save deck').tap();
+  await expect(page.getByRole('alert')).toContainText('No row has two sides');
+  await select(page, 'Separator').selectOption('Semicolon');
+  await select(page, 'Second side').selectOption('Page');
+  await expect(page.getByTestId('side').nth(1)).toHaveText('p. 0');
+  await select(page, 'Second side').selectOption('English');
+  await button(page, 'Swap sides').tap();
+  await button(page, 'Save deck').tap();
+
+  await expectSides(
+    page,
+    SKY.map((row) => row.toReversed()),
+  );
+  await expectAccessible(page);
+  const [deck] = await stored(page, 'words/');
+  expect(deck.entries[0].sides).toEqual([
+    { text: 'sun', lang: 'en' },
+    { text: 'el sol', lang: 'es' },
+  ]);
+  await link(page, 'All decks').tap();
+  await expect(link(page, /^The sky/)).toBeVisible();
+});
+
+test('a file is read, or the message says what to do with it and the list stays', async ({ page }) => {
+  await page.goto('#/decks?new=words');
+  const pick = (name, buffer) => page.getByLabel('Word list file').setInputFiles({ name, mimeType: '', buffer });
+  await pick('unicode.txt', Buffer.from(`\ufeff${listOf(AWKWARD)}`, 'utf16le'));
+  await expectSides(page, AWKWARD);
+  await pick('anki.txt', Buffer.from('#html:true\nel&nbsp;ni&ntilde;o\t"<i style=""color:red"">1 &lt;b&gt; 2</i>"'));
+  await expectSides(page, [['el niño', '1 <b> 2']]);
+
+  for (const [name, bytes, message] of [
+    ['new.xlsx', 'PK\x03\x04\x14\0', /“new.xlsx” is not a text file.*copy its two columns/],
+    ['ansi.csv', 'el ni\xf1o;boy', /Save it as UTF-8/],
+    ['old.xls', '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1', /“old.xls” is not a text file/],
+    ['deck.apkg', 'PK\x03\x04', /Notes in Plain Text/],
+    ['sheet.pdf', '%PDF-1.7', /“sheet.pdf” is not a text file/],
+    ['empty.txt', '', /is empty/],
+    ['huge.txt', 'x'.repeat(5_000_001), /the limit is 5 MB/],
+  ]) {
+    await pick(name, Buffer.from(bytes, 'latin1'));
+    await expect(page.getByRole('alert')).toHaveText(message);
+  }
+  await expect(page.getByTestId('entry')).toHaveCount(1);
+  await pick('long.txt', Buffer.from(listOf(Array.from({ length: 2001 }, (_, row) => [`w${row}`, row]))));
+  await expect(page.getByRole('alert')).toContainText('up to 2,000 pairs');
+});
+
+test('texts stay as typed everywhere, and a game outlives the editing and deleting of its deck', async ({ page }) => {
+  const id = await makeDeck(page, 'Odd', AWKWARD);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export list').tap()]);
+  expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual([
+    'Odd.txt',
+    listOf(AWKWARD),
+  ]);
+
+  await page.goto(`#/pairs?with=${id}&pairs=3&deal=PAST`);
+  await button(page, 'Play').tap();
+  await clearTable(page, groupsOf('pairs', 3, 'PAST'));
+  expect(await texts(page)).toEqual(AWKWARD.flat().sort());
+  expect((await page.locator('button.card').allTextContents()).sort()).toEqual(AWKWARD.flat().sort());
+  const review = await link(endDialog(page), 'Review').getAttribute('href');
+  await page.goto('#/print?game=pairs');
+  for (const text of AWKWARD.flat()) await expect(page.getByText(text, { exact: true }).first()).toBeVisible();
+  await page.goto(`#/pairs?with=${id}&pairs=3&deal=SAVED`);
+  await button(page, 'Play').tap();
+  await expect(cards(page)).toHaveCount(6);
+  const results = await stored(page, 'result/');
+
+  await page.goto(`#/decks?edit=${id}`);
+  await button(page, '李娜 – كلب').tap();
+  await textbox(page, 'Second side').fill('changed');
+  await button(page, 'Save').tap();
+  await expect(button(page, '李娜 – changed')).toBeVisible();
+  await button(page, 'Delete deck').tap();
+  await button(page, 'Delete').tap();
+  await expect(button(page, 'New word deck')).toBeVisible();
+  expect(await stored(page, 'words/')).toEqual([]);
+  expect(await stored(page, 'result/')).toEqual(results);
+
+  await page.goto(review);
+  await expect(page.getByRole('img', { name: /^Card \d+/ })).toHaveCount(6);
+  await expect(page.getByRole('main')).toContainText(/李娜|كلب|=1\+1|<b>x|achtzig|onerror/);
+  await page.goto('#/pairs');
+  await clearTable(page, groupsOf('pairs', 3, 'SAVED'));
+  expect(await texts(page)).toEqual(AWKWARD.flat().sort());
+});
+
+test('Study shows what was mixed up, and Home what is due the next day', async ({ page }) => {
+  await page.clock.setFixedTime('2026-06-15T10:00');
+  const id = await makeDeck(page, 'Sky', SKY);
+  await button(page, 'Study').tap();
+  for (const text of ['el sol', 'moon']) await button(page, new RegExp(`, ${text}$`)).tap();
+  for (const text of SKY.toReversed().flat()) await button(page, new RegExp(`, ${text}$`)).tap();
+  await untilEndDialog(page);
+
+  await page.clock.setFixedTime('2026-06-16T10:00');
+  await page.goto('#/');
+  await page.getByRole('link', { name: /1 to study/ }).tap();
+  await expect(page).toHaveURL(new RegExp(id));
+  await expect(page.getByText('1 pair is due today.')).toBeVisible();
+  await expect(page.getByRole('listitem').filter({ hasText: /^\d/ })).toHaveText(['0 New', '4 Learning', '0 Known']);
+  await expect(page.getByRole('listitem').filter({ hasText: '1×' })).toHaveText(/el sol · sun la luna · moon/);
+  await expectAccessible(page);
+});
+
+test('a ready-made deck is chosen, named on its cards and played', async ({ page }) => {
+  await page.goto('#/decks');
+  await link(page, /^Counting to 10/).tap();
+  await select(page, 'Up to').selectOption('3');
+  await expect(page.getByTestId('entry')).toHaveCount(3);
+  await page.getByRole('checkbox', { name: 'Show the pictures’ names' }).check();
+  await page.reload();
+  await button(page, 'Play this deck').tap();
+  await expect(page.getByRole('radio', { name: 'Counting to 3' })).toBeChecked();
+  await button(page, 'Play').tap();
+  await expect(cards(page)).toHaveCount(6);
+  const [{ setup }] = await stored(page, 'save/');
+  await clearTable(page, groupsOf('pairs', 3, setup.deal));
+  expect(await texts(page)).toEqual(['1', '1 dot', '2', '2 dots', '3', '3 dots']);
+  await expect(card(page, (await labels(page)).findIndex((label) => label.includes('3 dots')) + 1)).toHaveText(
+    '3 dots',
+  );
+});

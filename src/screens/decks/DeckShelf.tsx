@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { FaceTile } from '../../ui/CardFace.tsx';
+import { Fan, Tile } from '../../ui/Tile.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { loadPlainFaces } from '../faces.ts';
+import { linkTo } from '../route.ts';
+import { type AnyDeck, countText } from './any-deck.ts';
+
+function DeckLink({ deck }: { deck: AnyDeck }): VNode {
+  const first = { faces: deck.faces.slice(0, 1), entries: deck.entries?.slice(0, 1) };
+  const face = useLoaded(() => loadPlainFaces(first), [JSON.stringify(first)])?.[0];
+  return (
+    <a class="deck-link panel" href={linkTo('decks', { deck: deck.id })}>
+      <span class="deck-cover" aria-hidden="true">
+        <Fan>
+          {face ? <FaceTile face={face} /> : <Tile />}
+          {face ? <FaceTile face={face.twin ?? face} /> : <Tile />}
+        </Fan>
+      </span>
+      <b>
+        <bdi translate={false}>{deck.name}</bdi>
+      </b>{' '}
+      <small class="soft">{countText(deck)}</small>
+    </a>
+  );
+}
+
+export function DeckShelf({ decks }: { decks: AnyDeck[] }): VNode {
+  return (
+    <div class="deck-shelf">
+      {decks.map((deck) => (
+        <DeckLink key={deck.id} deck={deck} />
+      ))}
+    </div>
+  );
+}

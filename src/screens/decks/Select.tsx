@@ -1,0 +1,29 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Option } from '../../ui/Choice.tsx';
+
+interface SelectProps<Value> {
+  title: string;
+  options: Option<Value>[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** For a choice among too many to lay out as pills. */
+export function Select<Value>({ title, options, value, onChange }: SelectProps<Value>): VNode {
+  const id = useId();
+  return (
+    <div class="labelled">
+      <label for={id}>{title}</label>
+      <select
+        id={id}
+        class="field"
+        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]!.value)}
+      >
+        {options.map((option) => (
+          <option selected={option.value === value}>{option.label}</option>
+        ))}
+      </select>
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { countGroups } from '../../../decks/dealing.ts';
+import { orderOf, readyId } from '../../../decks/ready-made.ts';
+import type { Face } from '../../../pictures/pictures.ts';
+import { currentPlayer } from '../../../storage/players.ts';
+import { decks } from '../../../storage/shelves.ts';
+import { wordDecks } from '../../../storage/word-decks.ts';
+import { outsideChanges } from '../../../storage/writing.ts';
+import { type Learning, memoryOf, stageOf } from '../../../study/learning.ts';
+import { studyGame } from '../../../study/read.ts';
+import { Icon, RoundLink } from '../../../ui/Icon.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { loadPlainFaces } from '../../faces.ts';
+import { Page } from '../../Page.tsx';
+import { linkTo, pushRoute } from '../../route.ts';
+import { type AnyDeck, countText, loadAnyDeck } from '../any-deck.ts';
+import { EntryCards, Sides } from '../EntryCards.tsx';
+import { Select } from '../Select.tsx';
+import { learningOf } from '../study-game.ts';
+import './deck-page.css';
+import { ExportList } from './ExportList.tsx';
+import { NameSwitches } from './NameSwitches.tsx';
+import { StageMark, StudyPanel } from './StudyPanel.tsx';
+
+interface Shown {
+  deck: AnyDeck;
+  faces: Face[];
+  /** The sizes of the game of Study that the deck can fill. */
+  sizes: string[];
+  player?: string;
+  learning: Learning;
+}
+
+async function loadShown(id: string, player?: string): Promise<Shown | undefined> {
+  const [deck, learning, rules] = await Promise.all([loadAnyDeck(id), learningOf(player), studyGame.loadRules()]);
+  if (!deck) return undefined;
+  const most = deck.entries ? countGroups({ ...deck, entries: deck.entries }) : Infinity;
+  const sizes = studyGame.sizes.filter((size) => rules.countFaces!(size) <= most);
+  return { deck, faces: await loadPlainFaces(deck), sizes, player, learning };
+}
+
+function editLink(id: string): string | undefined {
+  if (wordDecks.get(id)) return linkTo('decks', { edit: id });
+  return decks.get(id) && linkTo('decks', { at: 'photos', of: id });
+}
+
+function Ingredients({ id, onChange }: { id: string; onChange(id: string): void }): VNode | null {
+  const order = orderOf(id);
+  if (!order) return null;
+  return (
+    <div class="field-pairs">
+      {order.ingredients.map(({ title, options }, place) => (
+        <Select
+          title={title}
+          options={options}
+          value={order.values[place]!}
+          onChange={(value) => onChange(readyId({ ...order, values: order.values.with(place, value) }))}
+        />
+      ))}
+    </div>
+  );
+}
+
+function DeckPage({ first }: { first: Shown }): VNode {
+  const [id, setId] = useState(first.deck.id);
+  const [wanted, setWanted] = useState(first.player);
+  const [changesAtFirst] = useState(outsideChanges.value);
+  const isAsFirst = id === first.deck.id && wanted === first.player && outsideChanges.value === changesAtFirst;
+  const later = useLoaded(
+    async () => (isAsFirst ? undefined : loadShown(id, wanted)),
+    [id, wanted, outsideChanges.value],
+  );
+  const { deck, faces, sizes, player, learning } = later ?? first;
+  const ofEntries = deck.entries && { ...deck, entries: deck.entries };
+  const edit = editLink(id);
+
+  function showOther(other: string): void {
+    setId(other);
+    // The same screen stays, and with it the focus. A reload then opens this deck.
+    history.replaceState(history.state, '', linkTo('decks', { deck: other }));
+  }
+
+  const tools = (
+    <>
+      {edit && <RoundLink icon="edit" label={t`Edit deck`} href={edit} />}
+      <a class="button" href={linkTo('decks')}>{t`All decks`}</a>
+    </>
+  );
+  return (
+    <Page title={deck.name} class="decks" tools={tools}>
+      <div class="with-aside leads">
+        <div class="deck-column">
+          <div class="section panel">
+            <Ingredients id={id} onChange={showOther} />
+            {sizes.length ? (
+              <button
+                type="button"
+                class="button honey big"
+                onClick={() => pushRoute(linkTo(`${studyGame.path}/new`, { with: deck.id }))}
+              >
+                <Icon name="play" />
+                {t`Play this deck`}
+              </button>
+            ) : (
+              <p role="status">{t`To play, a deck needs two pairs that have no word in common.`}</p>
+            )}
+            <div class="buttons">{ofEntries && <ExportList name={deck.name} faces={faces} />}</div>
+            <NameSwitches deck={deck} />
+          </div>
+          {ofEntries && sizes.length > 0 && (
+            <StudyPanel {...{ deck: ofEntries, faces, sizes, player, learning }} onPlayer={setWanted} />
+          )}
+        </div>
+        <EntryCards label={countText(deck)} faces={faces}>
+          {(face, place) => (
+            <>
+              <Sides of={face} />
+              {ofEntries && <StageMark stage={stageOf(memoryOf(learning, ofEntries, ofEntries.entries[place]!))} />}
+            </>
+          )}
+        </EntryCards>
+      </div>
+    </Page>
+  );
+}
+
+export async function openDeck(id: string): Promise<VNode | undefined> {
+  const first = await loadShown(id, currentPlayer()?.id);
+  return first && <DeckPage key={`deck/${id}`} first={first} />;
+}
