@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../games/kit.ts';
-import { latestSave } from '../../storage/players.ts';
+import { currentPlayer, latestSave } from '../../storage/players.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { linkTo } from '../route.ts';
 
@@ -13,17 +13,27 @@ function continueText([done, of]: [number, number]): string {
 export function GameTile({ game, children }: { game: Game; children: ComponentChildren }): VNode {
   const save = latestSave(game.id);
   const progress = save && !save.result ? save.progress : undefined;
+  const favourite = currentPlayer()?.favourite;
+  const startsAtOnce = !progress && favourite?.game === game.id;
+
+  function start(event: Event): void {
+    event.preventDefault();
+    void import('./favourite.ts').then(({ startFavourite }) => startFavourite(game, favourite!));
+  }
+
   return (
     <li class="game-tile panel">
-      <a href={linkTo(game.path)}>
+      <a href={linkTo(game.path)} onClick={startsAtOnce ? start : undefined}>
         <span class="game-cover" aria-hidden="true">
           <Cover of={game.cover} />
         </span>
         <h2>{game.name()}</h2>
         <p class="soft">{game.tagline()}</p>
-        <span class={progress ? 'button honey' : 'button'}>{progress ? continueText(progress) : t`Play`}</span>
+        <span class={progress || startsAtOnce ? 'button honey' : 'button'}>
+          {progress ? continueText(progress) : t`Play`}
+        </span>
       </a>
-      {progress && (
+      {(progress || startsAtOnce) && (
         <button type="button" class="button" onClick={() => location.assign(linkTo(`${game.path}/new`))}>
           {t`New game`}
         </button>

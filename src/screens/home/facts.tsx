@@ -78,6 +78,8 @@ function extraNote(game: Game): VNode | undefined {
 
 export async function readFacts(player?: Player): Promise<Facts> {
   const id = player?.id ?? '';
+  // Fetched ahead, since a device lets sound and speech begin only within the tap.
+  if (player?.favourite) void import('./favourite.ts');
   const [tally, best] = await Promise.all([readTally(id), player?.showClock ? readBest(id) : undefined]);
   const dueNote = await readDueNote(id, tally);
   const days = daysInARow(tally, dayOf(new Date()));

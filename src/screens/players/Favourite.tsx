@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { gameById, games } from '../../games/index.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
+import { loadDeckOptions } from '../decks/options.tsx';
 import { Menu } from '../results/Picker.tsx';
 import { favouriteOf } from './gentle.ts';
 import type { DraftProps } from './new-player.ts';
@@ -11,8 +12,8 @@ export function Favourite({ draft: { favourite }, change }: DraftProps): VNode {
   const game = gameById(favourite?.game ?? '');
   const loaded = useLoaded(async () => {
     if (!game) return undefined;
-    const [kit, { loadDeckOptions }] = await Promise.all([game.load(), import('../decks/options.tsx')]);
-    return { game, kit, decks: await loadDeckOptions(favourite!.deck) };
+    const [kit, decks] = await Promise.all([game.load(), loadDeckOptions(favourite!.deck)]);
+    return { game, kit, decks };
   }, [game]);
 
   function sizeAndDeck({ game, kit, decks }: NonNullable<typeof loaded>, own: NonNullable<typeof favourite>): VNode {

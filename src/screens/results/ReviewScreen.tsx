@@ -12,6 +12,7 @@ import { Page } from '../Page.tsx';
 import { seatsOf } from '../players/company.ts';
 import { linkTo, type Route } from '../route.ts';
 import { ShareDeal } from '../ShareDeal.tsx';
+import { playMoment } from '../start-game.ts';
 import { boardText } from './board-names.ts';
 import { finalState } from './final-state.ts';
 
@@ -38,6 +39,8 @@ export async function open({ query }: Route): Promise<VNode> {
   const [kit, faces] = await Promise.all([game.load(), loadFaces(result, rules.countFaces?.(setup.size))]);
   const state = finalState(kit.rules, result);
   if (!kit.Review || !state) return <NoReview />;
+  const saveId = result.id.replace(/-[^-]*$/, '');
+  const isEveryoneHere = setup.seats.every(({ bot }, seat) => bot || result.players[seat]);
   const board = boardOf(result);
   return (
     <Page
@@ -55,10 +58,11 @@ export async function open({ query }: Route): Promise<VNode> {
         seats={seatsOf(result)}
         faces={faces}
         steps={readSteps(result.steps)}
-        luck={luckFrom(result.id.replace(/-[^-]*$/, ''))}
+        luck={luckFrom(saveId)}
+        onPlayFrom={isEveryoneHere ? (count) => void playMoment(result, count) : undefined}
       />
       <div class="message-buttons">
-        <ShareDeal game={game} kit={kit} setup={setup} />
+        <ShareDeal game={game} kit={kit} setup={setup} deck={result.deck} />
         <a class="button" href={linkTo('leaderboard', { ...board })}>
           {t`Leaderboard`}
         </a>

@@ -43,7 +43,7 @@ export function RowDialog({ game, kit, row, shown, onDelete, onClose }: RowDialo
             {t`Review`}
           </a>
         )}
-        <ShareDeal game={game} kit={kit} setup={result.setup} />
+        <ShareDeal game={game} kit={kit} setup={result.setup} deck={result.deck} />
       </div>
       {others.length > 0 && (
         <div class="pills">
