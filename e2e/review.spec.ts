@@ -2,7 +2,7 @@ import { button, endDialog, link, startGame } from './support/app.ts';
 import { clearTable, groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
-test('the review marks each move, and shows where a slip’s twin had been seen', async ({ page }) => {
+test('the review marks each move, and opens on the slip, with where its twin had been seen', async ({ page }) => {
   const [[a1, a2], [b1, b2], [c1, c2]] = groupsOf('pairs', 3, 'ASH');
   await startGame(page, '#/pairs?pairs=3&deal=ASH');
   await turn(page, a1, b1, a2, c1);
@@ -18,9 +18,10 @@ test('the review marks each move, and shows where a slip’s twin had been seen'
   const strip = await button(page, /^Move \d/).evaluateAll((all) => all.map((one) => one.ariaLabel));
   expect(strip).toEqual(['Move 1: no chance', 'Move 2: slip', 'Move 3: used', 'Move 4: used', 'Move 5: used']);
 
-  await button(page, 'Next move').tap();
   await expect(page.getByRole('status')).toHaveText(new RegExp(`Card ${a1}, \\w+, had been seen in move 1`));
   await expect(page.getByRole('img', { name: new RegExp(`^Card ${a1},`) })).toHaveText('move 1');
+  await button(page, 'Next move').tap();
+  await expect(page.getByRole('status')).toContainText('Move 3: used');
   await page.reload();
   await expect(page.getByText('3 of 4 chances used')).toBeVisible();
 });

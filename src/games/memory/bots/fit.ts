@@ -1,56 +1,44 @@
 import type { Played } from '../../game.ts';
-import { range, sum } from '../../lists.ts';
+import { sum } from '../../lists.ts';
 import type { Table } from '../table.ts';
 import { SPANS } from './forgetting.ts';
-import { chanceToMatch, movesFaced } from './moves-faced.ts';
+import { chanceToMatch, type Faced, movesFaced } from './moves-faced.ts';
 
-/** The spans that are tried, from half a card to one that forgets next to nothing on the largest table. */
-const TRIED = range(17).map((step) => Math.SQRT2 ** (step - 2));
+export const SHORTEST_SPAN = 0.5;
+/** Long enough to forget next to nothing on the largest table. */
+const LONGEST_SPAN = 128;
+const HALVINGS = 10;
 /** The matches of evidence that it takes to move e times away from `easy`, so that one lucky game proves little. */
 const DOUBT = 0.5;
 
-/** What one game says of a player's span. */
-export interface SpanEvidence {
-  /** How many moves' worth of it there is. */
-  weight: number;
-  /** For each span tried: how many more matches the player found than it would have, and how that varies by chance. */
-  surplus: number[];
-  variance: number[];
+/** A move counts for as much as memory could change it, so a match on new cards, which is luck, counts for nothing. */
+export function weighMoves(game: Played<Table>): (Faced & { weight: number })[] {
+  return movesFaced(game)
+    .map((move) => ({ ...move, weight: chanceToMatch(move, LONGEST_SPAN) - chanceToMatch(move, SHORTEST_SPAN) }))
+    .filter(({ weight }) => weight > 0);
 }
 
-export function weighGame(game: Played<Table>): SpanEvidence {
-  const evidence = { weight: 0, surplus: TRIED.map(() => 0), variance: TRIED.map(() => 0) };
-  for (const move of movesFaced(game)) {
-    // A move counts for as much as memory could change it, so a match on new cards, which is luck, counts for nothing.
-    const weight = chanceToMatch(move, TRIED.at(-1)!) - chanceToMatch(move, TRIED[0]!);
-    if (weight <= 0) continue;
-    evidence.weight += weight;
-    TRIED.forEach((span, step) => {
-      const chance = chanceToMatch(move, span);
-      evidence.surplus[step]! += weight * (Number(move.matched) - chance);
-      evidence.variance[step]! += weight ** 2 * chance * (1 - chance);
-    });
+/** The span at which a player's surplus runs out: how many more matches they found than a bot of that span would. */
+export function spanWithout(surplusAt: (span: number) => number): number {
+  let [low, high] = [SHORTEST_SPAN, LONGEST_SPAN];
+  for (let halving = 0; halving < HALVINGS; halving++) {
+    const span = Math.sqrt(low * high);
+    if (surplusAt(span) > DOUBT * Math.log(span / SPANS.easy)) low = span;
+    else high = span;
   }
-  return evidence;
+  return Math.round(100 * Math.sqrt(low * high)) / 100;
 }
 
-/**
- * The span that would have found as many matches as this person did, in the very positions that they faced.
- * With `errors`, the span that many standard errors above it, or below.
- */
-export function spanFrom(games: readonly SpanEvidence[], errors = 0): number {
-  const excess = TRIED.map((span, step) => {
-    const error = Math.sqrt(sum(games.map(({ variance }) => variance[step]!)));
-    return sum(games.map(({ surplus }) => surplus[step]!)) + errors * error - DOUBT * Math.log(span / SPANS.easy);
-  });
-  const above = excess.findIndex((matches) => matches <= 0);
-  if (above <= 0) return TRIED.at(above)!;
-  return TRIED[above]! * Math.SQRT2 ** (excess[above]! / (excess[above - 1]! - excess[above]!));
+/** The span that would have found as many matches as this person did, in the very positions that they faced. */
+function fitPerson(games: Played<Table>[]): number {
+  const moves = games.flatMap(weighMoves);
+  return spanWithout((span) =>
+    sum(moves.map((move) => move.weight * (Number(move.matched) - chanceToMatch(move, span)))),
+  );
 }
 
-/** The weakest person's span. Somebody with no results may be the weakest, so then there is none. */
+/** The weakest person's span. Somebody with no games of hidden cards may be the weakest, so then there is none. */
 export function fitSpan(people: Played<Table>[][]): number | undefined {
   const hidden = people.map((games) => games.filter(({ state }) => !state.setup.open));
-  if (!hidden.length || hidden.some((games) => !games.length)) return undefined;
-  return Math.round(100 * Math.min(...hidden.map((games) => spanFrom(games.map(weighGame))))) / 100;
+  return hidden.length && hidden.every((games) => games.length) ? Math.min(...hidden.map(fitPerson)) : undefined;
 }

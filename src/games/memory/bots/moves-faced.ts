@@ -4,7 +4,7 @@ import type { Table } from '../table.ts';
 import { chanceToRemember } from './forgetting.ts';
 
 /** A move as its player faced it: the groups that could still score, and how long ago their cards were last shown. */
-interface Faced {
+export interface Faced {
   groups: { left: number; ages: number[] }[];
   obstacles: number;
   matched: boolean;

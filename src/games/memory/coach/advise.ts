@@ -1,6 +1,6 @@
 import { range } from '../../lists.ts';
 import { optionsIn, outcomesOf } from './outcomes.ts';
-import type { Advice, Option, Situation } from './situation.ts';
+import type { Advice, Option, Situation, Worths } from './situation.ts';
 import { gainOf, moveCost, shareOf, type Stakes } from './stakes.ts';
 
 /** What a situation is worth to each seat, the mover first and then in the order of play. */
@@ -20,16 +20,18 @@ export function weigh(stakes: Stakes, situation: Situation, option: Option, pros
   return worths;
 }
 
+function bestOf(weighed: number[][]): number[] {
+  return weighed.reduce((best, other) => (other[0]! > best[0]! ? other : best));
+}
+
 /** Prices each option, if the mover finishes this move as well as they can. `afterMove` prices the rest of the game. */
 export function advise(stakes: Stakes, situation: Situation, afterMove: Prospects): Advice {
-  const follow: Prospects = (next) => (next.open ? playBest(next) : afterMove(next));
-  const playBest: Prospects = (from) =>
-    optionsIn(from)
-      .map((option) => weigh(stakes, from, option, follow))
-      .reduce((best, other) => (other[0]! > best[0]! ? other : best));
+  const weighAll = (from: Situation): number[][] =>
+    optionsIn(from).map((option) => weigh(stakes, from, option, follow));
+  const follow: Prospects = (next) => (next.open ? bestOf(weighAll(next)) : afterMove(next));
 
-  const options = optionsIn(situation);
-  if (situation.open && !situation.hasLearnt) options.push('stall');
-  const worths = Object.fromEntries(options.map((option) => [option, weigh(stakes, situation, option, follow)[0]]));
-  return { worths, prospects: playBest(situation) };
+  const weighed = weighAll(situation);
+  const worths: Worths = Object.fromEntries(optionsIn(situation).map((option, place) => [option, weighed[place]![0]]));
+  if (situation.open && !situation.hasLearnt) worths.stall = weigh(stakes, situation, 'stall', follow)[0];
+  return { worths, prospects: bestOf(weighed) };
 }

@@ -11,8 +11,11 @@ export interface Question {
 
 function solved(stakes: Stakes): Prospects {
   const solver = new Solver(stakes);
+  // Finding a position's place in the solver's tables costs far more than this look-up.
+  const found = new Map<number, number>();
   return ({ position }) => {
-    const worth = solver.worth(position);
+    if (!found.has(position)) found.set(position, solver.worth(position));
+    const worth = found.get(position)!;
     return [worth, -worth].slice(0, stakes.seats);
   };
 }

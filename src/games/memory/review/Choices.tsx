@@ -14,7 +14,7 @@ type Priced = Reviewed & { prices: Prices };
 function ChoiceRow({ choice, ...reviewed }: Priced & { choice: Choice }): VNode {
   const { seats, prices, index, show } = reviewed;
   const { seat, took, take, risk, cost } = choice;
-  const [number, mark] = [choice.move + 1, took ? t`Take` : t`Risk`];
+  const move = choice.move + 1;
   const option = (picture: string, name: string, worth: number, isChosen: boolean): VNode => (
     <span class={isChosen ? `worth ${cost < TRIFLE ? 'used' : 'slip'}` : 'worth'}>
       <img src={picture} alt="" /> {name} <b dir="ltr">{worthText(worth, prices.stakes)}</b>{' '}
@@ -32,7 +32,7 @@ function ChoiceRow({ choice, ...reviewed }: Priced & { choice: Choice }): VNode 
       <span class="choice-head">
         {seats.length > 1 && <Avatar of={seats[seat]!} />}
         {seats.length > 1 && <bdi class="unseen">{seats[seat]!.name} </bdi>}
-        <b>{t`Move ${number}: ${mark}`}</b>{' '}
+        <b>{took ? t`In move ${move}: Take` : t`In move ${move}: Risk`}</b>{' '}
       </span>
       <span class="choice-worths">
         {option(basket, t`Take`, take, took)}

@@ -7,8 +7,9 @@ import { isPortrait } from '../../../../ui/media.ts';
 import type { Played } from '../../../game.ts';
 import type { Table } from '../../table.ts';
 import { CurveChart, WeeksChart } from './charts.tsx';
-import { LONGEST_SPAN, measure, type Measured } from './measure.ts';
+import { measure, type Measured } from './measure.ts';
 import './memory.css';
+import { LONGEST_SPAN } from './span.ts';
 import { weekOf } from './week-words.ts';
 
 function spanWords({ span, low, high, games }: Measured): [headline: string, sureness: string] {

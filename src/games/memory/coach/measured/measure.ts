@@ -1,19 +1,12 @@
 import type { Played } from '../../../game.ts';
 import { range, sum } from '../../../lists.ts';
-import { type SpanEvidence, spanFrom, weighGame } from '../../bots/fit.ts';
 import { gridFor, layOut } from '../../grid.ts';
 import type { Table } from '../../table.ts';
 import { slipRate, type Trial, trialsOf } from '../trials.ts';
+import { LONGEST_SPAN, type Span, spanOf, weighGame } from './span.ts';
 
 /** A person's game, and a number that is the same for games of one week and rises by one with the next. */
 export type WeekGame = Played<Table> & { week: number };
-
-/** The range is meant to hold the truth nine times in ten. */
-export interface Span {
-  span: number;
-  low: number;
-  high: number;
-}
 
 export interface Measured extends Span {
   games: number;
@@ -28,20 +21,11 @@ export interface Measured extends Span {
 }
 
 const RECENT_GAMES = 20;
-const ERRORS = 1.645;
 const LEAST_GAMES = 3;
 /** In moves that memory could decide: about three games of eight pairs. A week may rest on half of it. */
 const LEAST_WEIGHT = 24;
 const LEAST_TRIALS = 5;
 const CURVE_POINTS = 6;
-/** More cards than the largest table has cannot be told from a perfect memory. */
-export const LONGEST_SPAN = 36;
-
-function spanOf(games: SpanEvidence[], leastWeight: number): Span | undefined {
-  if (sum(games.map(({ weight }) => weight)) < leastWeight) return undefined;
-  const [low, span, high] = [-ERRORS, 0, ERRORS].map((errors) => Math.min(LONGEST_SPAN, spanFrom(games, errors)));
-  return { span: span!, low: low!, high: high! };
-}
 
 function curveOf(trials: Trial[], reach: number): Measured['curve'] {
   const width = reach / CURVE_POINTS;
