@@ -7,6 +7,7 @@ import { decks, players, saves } from '../storage/shelves.ts';
 import { entryOf, everything, JPEG, pupilOf, saveOf, sheetOf, startDevice } from '../storage/testing.ts';
 import { putWordDeck, wordDecks } from '../storage/word-decks.ts';
 import { bringBack } from './bring-back.ts';
+import { collectAside } from './collect.ts';
 import { exported, SAMPLE_DATABASE } from './testing.ts';
 
 const entries = [entryOf('one'), entryOf('two', 'photo:dog'), entryOf('three')];
@@ -59,6 +60,13 @@ test('a photo comes back without those that were removed after it', async () => 
   await removePhoto(holiday(), sea!);
   await bringBack(item);
   expect(holiday().photos).toEqual([sun, sand]);
+});
+
+test('what cannot come back is set aside, and the rest does', async () => {
+  await saves.put(saveOf('broken', ['lina'], { steps: '0:0:999' }));
+  await bringBack((await removePlayer('lina'))!);
+  expect(players.get('lina')).toBeDefined();
+  expect(JSON.stringify(await collectAside())).toContain('0:0:999');
 });
 
 test('a photo that was taken off a side returns to it', async () => {

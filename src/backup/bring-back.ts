@@ -1,3 +1,4 @@
+import { setAside } from '../storage/aside.ts';
 import { bin, type Binned, readRemoved, unbinning } from '../storage/bin.ts';
 import { readPhotos } from '../storage/photos.ts';
 import { byId } from '../storage/shelf.ts';
@@ -59,7 +60,8 @@ export async function bringBack(item: Binned): Promise<void> {
     wordDecks.ready(),
     bin.ready(),
   ]);
-  const { contents } = await checkLists({ ...removed, photos: photos.filter(Boolean) });
+  const { contents, faults } = await checkLists({ ...removed, photos: photos.filter(Boolean) });
+  if (faults.length) await setAside(bin.keyOf(item), removed);
   const known = [null, ...[...players.all, ...contents.players].flatMap(({ id, aliases }) => [id, ...aliases])];
   contents.saves = contents.saves.filter((save) => save.players.every((id) => known.includes(id)));
   const photo = item.kind === 'photo' ? item.photos[0] : undefined;
