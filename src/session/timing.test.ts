@@ -157,6 +157,19 @@ test('Bingo calls by itself, and comes back paused', () => {
   expect([session.isPaused.value, session.now()]).toEqual([true, 5600]);
 });
 
+test('an interrupted Bingo call is made again within Resume, for its whole time', () => {
+  const { session, time } = seated(bingo, dealt({ size: 'normal' }));
+  time.pass(4500);
+  const { quark } = session.view.value.call;
+  session.pause();
+  let heard = 0;
+  session.onStep = () => heard++;
+  session.resume();
+  expect(heard).toBe(1);
+  time.pass(3999);
+  expect(session.view.value.call.quark).toEqual(quark);
+});
+
 test('a pace is the time of each match', () => {
   const { session, time } = seated(pairs, dealt());
   for (const [first, second] of twins) {

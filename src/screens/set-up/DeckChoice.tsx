@@ -24,4 +24,3 @@ export function DeckChoice({ decks, chosen, onChange }: DeckChoiceProps): VNode 
     </Choice>
   );
 }
-export { builtInDeckOptions, photoDeckOptions as ownDeckOptions } from '../decks/options.tsx';

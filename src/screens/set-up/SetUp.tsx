@@ -113,12 +113,14 @@ export function SetUp({ route, game, kit, decks, lesson, isShared, first }: SetU
               change={change}
             />
           )}
-          {people.length > 1 && people.some(({ id }) => !players.get(id)) && <LockOffer />}
           {deck && !lesson && <DeckChoice decks={decks} chosen={deck.value} onChange={changeDeck} />}
           {!lesson && <DealChoice wanted={wanted} onChange={changeDeal} />}
-          {!lesson && <Ways game={game} choices={choices} deck={deck?.value} change={change} />}
         </div>
-        <HowItWorks game={game} kit={kit} choices={choices} />
+        <div class="set-up-aside">
+          {!lesson && <Ways game={game} choices={choices} deck={deck?.value} change={change} />}
+          {people.length > 1 && people.some(({ id }) => !players.get(id)) && <LockOffer />}
+          <HowItWorks game={game} kit={kit} choices={choices} />
+        </div>
       </div>
       <Footer game={game} choices={choices} slot={slot} problems={problems} onPlay={play} />
     </Page>

@@ -66,7 +66,7 @@ export function Ways({ game: { variants = [] }, choices, deck, change }: WaysPro
   const withoutBots = { bots: [], first: first < people.length ? first : 0 };
   if (!deck && !variants.length) return null;
   return (
-    <div class="choice-row pills">
+    <div class="ways choice-row pills panel">
       {variants.includes('open') && (
         <Way icon="eye" label={t`Open cards`} on={choices.open} onChange={(open) => change({ open, ...withoutBots })} />
       )}

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import trophy from 'picture:trophy';
 import type { Kit, Seat } from '../../games/kit.ts';
+import { BadSteps } from '../../games/steps.ts';
 import { paceOf } from '../../session/pace.ts';
 import { readBoard } from '../../storage/boards.ts';
 import type { Purpose, Save } from '../../storage/formats.ts';
@@ -23,5 +24,11 @@ export async function loadRival({ rules }: Kit, save: Save, showClock: boolean):
   if (!setting('showPace') || !showClock || save.purpose || save.result || !player || others.length) return undefined;
   const [best] = (await readBoard(boardOf(save), 1, player)).rows;
   if (!best?.place) return undefined;
-  return { name: t`Your best`, picture: trophy, colour: 'yellow', pace: paceOf(rules, best.result) };
+  try {
+    return { name: t`Your best`, picture: trophy, colour: 'yellow', pace: paceOf(rules, best.result) };
+  } catch (cause) {
+    // A damaged result must not keep anybody from playing.
+    if (cause instanceof BadSteps) return undefined;
+    throw cause;
+  }
 }
