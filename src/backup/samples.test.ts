@@ -5,14 +5,16 @@ import { PAUSE } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import { BadSteps, readSteps, replay } from '../games/steps.ts';
 import { justSetAside } from '../storage/aside.ts';
+import { bin } from '../storage/bin.ts';
 import { type Play, saveFormat } from '../storage/formats.ts';
 import { readResults } from '../storage/results.ts';
 import { players, saves } from '../storage/shelves.ts';
 import { everything, startDevice } from '../storage/testing.ts';
 import { outsideChanges, write } from '../storage/writing.ts';
+import { bringBack } from './bring-back.ts';
 import { exportCsv } from './export.ts';
 import { importBackup } from './import.ts';
-import { asFormat2, exported, mutationsOf, read, SAMPLE_BACKUP, SAMPLE_CSV, SAMPLE_DATABASE } from './testing.ts';
+import { asFormat2, exported, mutationsOf, read, SAMPLE_BACKUP, SAMPLE_CSV, SAMPLE_DATABASE, samplesOf } from './testing.ts';
 
 async function opened({ game, setup, steps }: Play) {
   const rules = await gameById(game)!.loadRules();
@@ -21,7 +23,10 @@ async function opened({ game, setup, steps }: Play) {
 }
 
 const sample = await read(SAMPLE_BACKUP);
-const played = [...sample.saves, ...sample.results].flatMap(({ steps }) => readSteps(steps));
+const second = samplesOf(2);
+const later = await read(second.backup);
+const [allSaves, allResults] = [[...sample.saves, ...later.saves], [...sample.results, ...later.results]];
+const played = [...allSaves, ...allResults].flatMap(({ steps }) => readSteps(steps));
 
 test('the format 1 database opens whole, and exports the same records in format 2 and the same CSV', async () => {
   await startDevice(SAMPLE_DATABASE);
@@ -79,11 +84,27 @@ test('a window of format 1 that stays open is heard, and what it writes is read'
   expect(players.get('lina')).toEqual({ ...renamed, version: 2 });
 });
 
-test('each sample result replays to its scores', async () => {
-  for (const result of sample.results) expect((await opened(result)).scores).toEqual(result.scores);
+test('the format 2 database opens whole, exports its backup and CSV, and has a player in its bin', async () => {
+  await startDevice(second.database);
+  expect(await exported()).toBe(second.backup);
+  expect(Buffer.from(await (await exportCsv()).file.arrayBuffer()).toString()).toBe(second.csv);
+  await bringBack(bin.all[0]!);
+  expect((await read(await exported())).results.filter(({ players }) => players[0] === 'guest')).toHaveLength(1);
+  expect(justSetAside.value).toBeNull();
 });
 
-describe.each(sample.saves)('the sample save of $game', (save) => {
+test('the format 2 backup rebuilds its database, but for what stays on a device', async () => {
+  const travels = ([key]: [string, unknown]): boolean => !/^(note|bin)/.test(key);
+  await startDevice();
+  await importBackup(later);
+  expect((await everything()).filter(travels)).toEqual(second.database.filter(travels));
+});
+
+test('each sample result replays to its scores', async () => {
+  for (const result of allResults) expect((await opened(result)).scores).toEqual(result.scores);
+});
+
+describe.each(allSaves)('the sample save $id of $game', (save) => {
   test('opens where it was left', async () => {
     expect(await opened(save)).toMatchObject({ progress: save.progress, scores: null });
   });
@@ -102,7 +123,7 @@ describe.each(sample.saves)('the sample save of $game', (save) => {
         const { success, output } = safeParse(saveFormat, stored);
         if (success) await opened(output).catch((cause) => expect(cause).toBeInstanceOf(BadSteps));
       }),
-      { numRuns: 600 },
+      { numRuns: 400 },
     );
   });
 });

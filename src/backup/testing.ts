@@ -23,11 +23,14 @@ vi.stubGlobal(
   },
 );
 
-const sample = (name: string): string => readFileSync(new URL(`../../samples/v1/${name}`, import.meta.url), 'utf8');
+const sample = (name: string): string => readFileSync(new URL(`../../samples/${name}`, import.meta.url), 'utf8');
 
-export const SAMPLE_BACKUP = sample('backup.json');
-export const SAMPLE_CSV = sample('results.csv');
-export const SAMPLE_DATABASE: Entry[] = Object.entries(JSON.parse(sample('database.json')));
+export function samplesOf(version: number): { backup: string; csv: string; database: Entry[] } {
+  const database = Object.entries(JSON.parse(sample(`v${version}/database.json`)));
+  return { backup: sample(`v${version}/backup.json`), csv: sample(`v${version}/results.csv`), database };
+}
+
+export const { backup: SAMPLE_BACKUP, csv: SAMPLE_CSV, database: SAMPLE_DATABASE } = samplesOf(1);
 
 /** The sample's text as format 2 has it. What was set aside is never upgraded. */
 export const asFormat2 = (text: string): string => text.replaceAll('"version":1,', '"version":2,');

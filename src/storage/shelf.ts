@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { GenericSchema } from 'valibot';
 import { checked } from './aside.ts';
-import { isSame } from './json.ts';
 import { readEntries, under } from './reading.ts';
 import { changedFields, type Stamps, stampsAfter } from './stamps.ts';
 import { VERSION } from './upgrades.ts';
@@ -58,7 +57,6 @@ export class Shelf<Item extends Stamps & { version: number }> {
     const [name, items] = [this.nameOf(item), this.items.peek()];
     const before = items.get(name);
     const after = { ...item, version: VERSION, ...this.stamp(item, before, [...items.values()]) } as Item;
-    if (after.changedAt === before?.changedAt && isSame(after, before)) return write(others);
     this.items.value = new Map(items).set(name, after);
     return write([[this.keyOf(after), after], ...others]);
   }

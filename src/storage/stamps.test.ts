@@ -15,7 +15,7 @@ beforeEach(() => {
 });
 afterEach(() => void vi.useRealTimers());
 
-test('saving a record unchanged stores nothing', async () => {
+test('saving a record unchanged gives it no new time', async () => {
   const before = await everything();
   await players.put(playerOf('ann'));
   expect(await everything()).toEqual(before);
