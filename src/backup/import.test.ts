@@ -18,7 +18,16 @@ import {
 import { write } from '../storage/writing.ts';
 import { exportBackup } from './export.ts';
 import { importBackup } from './import.ts';
-import { contentsOf, exported, mutationsOf, outcomeOf, read, SAMPLE_BACKUP, SAMPLE_DATABASE, samplesOf } from './testing.ts';
+import {
+  contentsOf,
+  exported,
+  mutationsOf,
+  outcomeOf,
+  read,
+  SAMPLE_BACKUP,
+  SAMPLE_DATABASE,
+  samplesOf,
+} from './testing.ts';
 
 const importText = async (text: string): Promise<unknown> => importBackup(await read(text));
 
@@ -109,11 +118,14 @@ test('damaged records travel as set aside, and the backup still imports', async 
 
 test('whatever the reader accepts can be imported and backed up again', async () => {
   await fc.assert(
-    fc.asyncProperty(fc.oneof(...[1, 2].map((version) => mutationsOf(JSON.parse(samplesOf(version).backup)))), async (backup) => {
-      await startDevice();
-      if ((await outcomeOf(importText(JSON.stringify(backup)))) !== 'accepted') return;
-      expect(await outcomeOf(read(await exported()))).toBe('accepted');
-    }),
+    fc.asyncProperty(
+      fc.oneof(...[1, 2].map((version) => mutationsOf(JSON.parse(samplesOf(version).backup)))),
+      async (backup) => {
+        await startDevice();
+        if ((await outcomeOf(importText(JSON.stringify(backup)))) !== 'accepted') return;
+        expect(await outcomeOf(read(await exported()))).toBe('accepted');
+      },
+    ),
     { numRuns: 100 },
   );
 });

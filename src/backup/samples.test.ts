@@ -14,7 +14,16 @@ import { outsideChanges, write } from '../storage/writing.ts';
 import { bringBack } from './bring-back.ts';
 import { exportCsv } from './export.ts';
 import { importBackup } from './import.ts';
-import { asFormat2, exported, mutationsOf, read, SAMPLE_BACKUP, SAMPLE_CSV, SAMPLE_DATABASE, samplesOf } from './testing.ts';
+import {
+  asFormat2,
+  exported,
+  mutationsOf,
+  read,
+  SAMPLE_BACKUP,
+  SAMPLE_CSV,
+  SAMPLE_DATABASE,
+  samplesOf,
+} from './testing.ts';
 
 async function opened({ game, setup, steps }: Play) {
   const rules = await gameById(game)!.loadRules();
@@ -25,7 +34,10 @@ async function opened({ game, setup, steps }: Play) {
 const sample = await read(SAMPLE_BACKUP);
 const second = samplesOf(2);
 const later = await read(second.backup);
-const [allSaves, allResults] = [[...sample.saves, ...later.saves], [...sample.results, ...later.results]];
+const [allSaves, allResults] = [
+  [...sample.saves, ...later.saves],
+  [...sample.results, ...later.results],
+];
 const played = [...allSaves, ...allResults].flatMap(({ steps }) => readSteps(steps));
 
 test('the format 1 database opens whole, and exports the same records in format 2 and the same CSV', async () => {

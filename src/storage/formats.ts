@@ -190,6 +190,8 @@ export const deckFormat = stored({
   photos: v.array(id),
   /** The built-in deck that fills up when there are too few photos. */
   filler: id,
+  /** A digest of the deck as it was last received, which tells whether it has been edited here. */
+  received: v.optional(id),
 });
 export type Deck = v.InferOutput<typeof deckFormat>;
 

@@ -37,8 +37,8 @@ function stamped(photo: Unstamped<Photo>, before?: Photo): Photo {
 export const storingPhoto = (photo: Unstamped<Photo>): Change => [PHOTO + photo.id, stamped(photo)];
 
 /** The deck and the photo are stored in one transaction, so neither is ever there without the other. */
-export async function addPhoto(deck: Unstamped<Deck>, name: string, picture: Picture | string): Promise<Photo> {
-  const photo = stamped({ id: newId(), name, ...(typeof picture === 'string' ? { image: picture } : picture) });
+export async function addPhoto(deck: Unstamped<Deck>, name: string, picture: Picture): Promise<Photo> {
+  const photo = stamped({ id: newId(), name, ...picture });
   await decks.put({ ...deck, photos: [...deck.photos, photo.id] }, [[PHOTO + photo.id, photo]]);
   return photo;
 }
@@ -47,20 +47,4 @@ export async function changePhoto({ id }: Pick<Photo, 'id'>, part: Partial<Pictu
   // What is on the screen may be older than what is stored.
   const [before] = await readPhotos([id]);
   if (before) await write([[PHOTO + id, stamped({ ...before, ...part }, before)]]);
-}
-
-export function renamePhoto(photo: Photo, name: string): Promise<void> {
-  return changePhoto(photo, { name });
-}
-
-export function removePhoto(deck: Unstamped<Deck>, id: string): Promise<void> {
-  return decks.put({ ...deck, photos: deck.photos.filter((other) => other !== id) }, [[PHOTO + id]]);
-}
-
-/** Saves and results go on naming its photos, and show built-in pictures in their place. */
-export function removeDeck({ id, photos }: Unstamped<Deck>): Promise<void> {
-  return decks.remove(
-    id,
-    photos.map((photo): Change => [PHOTO + photo]),
-  );
 }
