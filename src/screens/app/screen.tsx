@@ -21,6 +21,8 @@ const SCREENS = new Map<string, () => Promise<ScreenModule>>([
   ['decks', () => import('../decks/Decks.tsx')],
   ['album', () => import('../album/Album.tsx')],
   ['bin', () => import('../bin/Bin.tsx')],
+  ['get', () => import('../sending/Get.tsx')],
+  ['class', () => import('../class/Class.tsx')],
   ['print', () => import('../print/Print.tsx')],
 ]);
 

@@ -1,0 +1,33 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import type { Game } from '../../games/kit.ts';
+import { clockText } from '../../language/format.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Stars } from '../../ui/Stars.tsx';
+import { detailText } from '../measures.ts';
+import { portraitOf } from '../portrait.ts';
+import type { Line } from './csv.ts';
+
+export function Pupils({ game, lines, latest }: { game: Game; lines: Line[]; latest?: string }): VNode {
+  return (
+    <ul class="pupils">
+      {lines.map(({ pupil: { id, name, picture, colour = '', score, helped, otherCards } }) => (
+        <li key={id} class={id === latest ? 'latest' : undefined} data-testid="pupil">
+          <Avatar of={portraitOf({ picture, colour })} />
+          <b>
+            <bdi translate={false}>{name}</bdi>
+          </b>
+          <Stars count={score.stars} />
+          <span class="soft">
+            {[
+              detailText(game, game.ranking?.alone ?? [], score),
+              clockText(score.time),
+              ...(helped ? [t`helped`] : []),
+              ...(otherCards ? [t({ message: 'other cards', comment: 'A pupil played with a changed deck' })] : []),
+            ].join(' · ')}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}

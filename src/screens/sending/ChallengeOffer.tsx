@@ -1,0 +1,54 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { gameById } from '../../games/index.ts';
+import { clockText } from '../../language/format.ts';
+import type { Challenge } from '../../sending/challenge.ts';
+import type { Choices } from '../../session/deal.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
+import { Stars } from '../../ui/Stars.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { InSafari } from '../InSafari.tsx';
+import { detailText } from '../measures.ts';
+import { portraitOf } from '../portrait.ts';
+import { fillSeats } from '../set-up/first-choices.ts';
+import { Seating } from '../set-up/Seating.tsx';
+import '../set-up/set-up.css';
+import { startGame } from '../start-game.ts';
+import { loadGameText, type OfferProps, wayOn } from './offer.ts';
+
+/** It shows no card, and stores nothing before Play. */
+export function ChallengeOffer({ dealt, cards, purpose, isByLink, onClose }: OfferProps & Challenge): VNode {
+  const game = gameById(dealt.game)!;
+  const { name, picture, colour = '', score } = purpose;
+  const [choices, setChoices] = useState<Choices>(() => ({ ...dealt, people: fillSeats(1), bots: [], first: 0 }));
+  const gameText = useLoaded(() => loadGameText(dealt), []);
+  const play = (): Promise<void> =>
+    startGame({ ...dealt, game, people: choices.people, cards, purpose }, wayOn(isByLink));
+  return (
+    <Dialog title={t`Can you beat ${name}?`} class="challenge-offer" hasCloseButton onClose={onClose}>
+      {isByLink && <InSafari />}
+      <div class="challenger">
+        <Avatar of={portraitOf({ picture, colour })} />
+        <Stars count={score.stars} />
+        <b>{`${clockText(score.time)} · ${detailText(game, game.ranking!.alone, score)}`}</b>
+        <p class="soft">
+          {gameText}
+          {cards.deck && <bdi>{` · ${cards.deck.name}`}</bdi>}
+        </p>
+      </div>
+      <Seating
+        game={{ ...game, seats: { least: 1, most: 1 }, levels: [] }}
+        choices={choices}
+        hasTurns={false}
+        change={(part) => setChoices({ ...choices, ...part })}
+      />
+      <button type="button" class="button honey big" disabled={!choices.people.length} onClick={play}>
+        <Icon name="play" />
+        {t`Play`}
+      </button>
+    </Dialog>
+  );
+}

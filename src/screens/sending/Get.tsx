@@ -1,0 +1,35 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Collected } from '../../sending/collect.ts';
+import { sheets } from '../../storage/sheets.ts';
+import { ClassSheet } from '../class/ClassSheet.tsx';
+import { Guarded } from '../lock/guard.tsx';
+import { Page } from '../Page.tsx';
+import type { Route } from '../route.ts';
+import { Inbox } from './Inbox.tsx';
+
+/** A result that comes in here shows its sheet here, so that the camera stays open. */
+function Get({ link }: { link?: string }): VNode {
+  const [latest, setLatest] = useState<Collected>();
+  const sheet = sheets.get(latest?.sheet);
+  return (
+    <Page title={t({ message: 'Receive', comment: 'Title: take in a deck, a result or a challenge' })}>
+      <div class="receiving">
+        <Inbox link={link} onCollected={setLatest} />
+        {sheet && <ClassSheet key={sheet.id} sheet={sheet} isOpen latest={latest?.pupil.id} />}
+      </div>
+    </Page>
+  );
+}
+
+/** Each opening starts afresh, even on the same link. */
+let openings = 0;
+
+export function open({ query }: Route): VNode {
+  return (
+    <Guarded key={++openings}>
+      <Get link={query.toString() && location.hash} />
+    </Guarded>
+  );
+}

@@ -1,0 +1,108 @@
+import { plural, t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { playSound } from '../../device/sound.ts';
+import type { Collected } from '../../sending/collect.ts';
+import { FILE_LIMIT, longestText } from '../../sending/link.ts';
+import { setting } from '../../storage/settings.ts';
+import { FileButton } from '../decks/FileButton.tsx';
+import '../decks/decks.css';
+import { pushRoute } from '../route.ts';
+import { ChallengeOffer } from './ChallengeOffer.tsx';
+import { DeckOffer } from './DeckOffer.tsx';
+import './inbox.css';
+import { reasonText, type Receipt, receive } from './receive.ts';
+import { Scanner } from './Scanner.tsx';
+
+const NOTHING: Receipt = { collected: [], offers: [], problems: [] };
+const MOST_PROBLEMS = 5;
+
+function collectedText(collected: Collected[]): string {
+  const results = collected.length;
+  if (results > 1) return plural(results, { one: '# result read', other: '# results read' });
+  const [{ pupil, isRepeat }] = collected as [Collected];
+  const name = `\u2068${pupil.name}\u2069`;
+  return isRepeat ? t`${name} is on the sheet already.` : t`${name} has handed in.`;
+}
+
+async function receiveFiles(files: File[]): Promise<Receipt> {
+  const all = new Blob(files.flatMap((file) => [file, '\n']));
+  if (all.size > longestText(FILE_LIMIT)) return { ...NOTHING, problems: [reasonText('tooBig')] };
+  return receive(await all.text(), FILE_LIMIT);
+}
+
+interface InboxProps {
+  /** The link that the app was opened with. */
+  link?: string;
+  onCollected(latest: Collected): void;
+}
+
+/** The three ways in: camera, paste and file. */
+export function Inbox({ link, onCollected }: InboxProps): VNode {
+  const [receipt, setReceipt] = useState(NOTHING);
+  const [pasted, setPasted] = useState('');
+  const { collected, offers, problems } = receipt;
+
+  async function show(coming: Promise<Receipt>): Promise<Receipt> {
+    setReceipt(NOTHING);
+    const next = await coming;
+    const latest = next.collected.at(-1);
+    setReceipt(next);
+    if (latest) onCollected(latest);
+    if (next.elsewhere) pushRoute(next.elsewhere);
+    return next;
+  }
+
+  async function onCode(text: string): Promise<boolean> {
+    const next = await show(receive(text));
+    if (!setting('muted')) playSound(next.problems.length ? 'miss' : next.collected[0]?.isRepeat ? 'call' : 'match');
+    return !next.offers.length;
+  }
+
+  async function openPasted(event: Event): Promise<void> {
+    event.preventDefault();
+    if (!(await show(receive(pasted))).problems.length) setPasted((text) => (text === pasted ? '' : text));
+  }
+
+  useLayoutEffect(() => void (link && show(receive(link))), []);
+
+  const [offer, ...later] = offers;
+  const offering = { key: offers.length, isByLink: !!link, onClose: () => setReceipt({ ...receipt, offers: later }) };
+  return (
+    <div class="inbox section panel">
+      <Scanner onCode={onCode} />
+      <p class="ticked" role="status">
+        {collected.length > 0 && <span>{collectedText(collected)}</span>}
+      </p>
+      {problems.length > 0 && (
+        <div class="problem" role="alert">
+          {problems.slice(0, MOST_PROBLEMS).map((problem) => (
+            <p>{problem}</p>
+          ))}
+          {problems.length > MOST_PROBLEMS && <p>…</p>}
+        </div>
+      )}
+      <form onSubmit={openPasted}>
+        <label>
+          {t`Paste a link`}
+          <textarea
+            class="field"
+            dir="ltr"
+            rows={2}
+            spellcheck={false}
+            autocapitalize="off"
+            value={pasted}
+            onInput={({ currentTarget }) => setPasted(currentTarget.value)}
+            onKeyDown={(event) => event.key === 'Enter' && !event.shiftKey && openPasted(event)}
+          />
+        </label>
+        <button class="button">{t({ message: 'Open', context: 'button', comment: 'Opens a pasted link' })}</button>
+      </form>
+      <FileButton multiple onPick={(files) => show(receiveFiles(files))}>
+        {t`Open a file`}
+      </FileButton>
+      {offer?.kind === 'deck' && <DeckOffer {...offer} {...offering} />}
+      {offer?.kind === 'challenge' && <ChallengeOffer {...offer} {...offering} />}
+    </div>
+  );
+}

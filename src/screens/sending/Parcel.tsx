@@ -1,0 +1,50 @@
+import { t } from '@lingui/core/macro';
+import type { ComponentChildren, VNode } from 'preact';
+import { handOver } from '../../device/files.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { LoopbackNote } from '../../ui/qr/LoopbackNote.tsx';
+import { QrCode } from '../../ui/qr/QrCode.tsx';
+import { CopyLink } from '../CopyLink.tsx';
+import './parcel.css';
+import type { Wrapped } from './wrap.ts';
+
+/** The longest links whose codes can be read: 97 modules across a room, and 129 on a screen held up to the camera. */
+export const FROM_AFAR = 858;
+export const FROM_NEAR = 1528;
+
+interface ParcelProps {
+  title: string;
+  /** Undefined while it is being made. */
+  wrapped: Wrapped | undefined;
+  longestCode: number;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+function whyNoCode({ link }: Wrapped): string {
+  if (link) return t`This is too long for a QR code. Send the link or the file.`;
+  return t`Photos do not fit into a link or a QR code. Send the file.`;
+}
+
+/** A dialog that offers something as a code, a link and a file. */
+export function Parcel({ title, wrapped, longestCode, onClose, children }: ParcelProps): VNode {
+  const { link, file } = wrapped ?? {};
+  const code = link && link.length <= longestCode ? link : undefined;
+  return (
+    <Dialog title={title} class={code || !wrapped ? 'parcel coded' : 'parcel'} hasCloseButton onClose={onClose}>
+      {code && <QrCode text={code} />}
+      <div class="parcel-side">
+        {children}
+        {wrapped && !file && <p class="problem" role="alert">{t`This is too big to send.`}</p>}
+        {file && !code && <p>{whyNoCode(wrapped!)}</p>}
+        {link && <CopyLink link={link} words={title} />}
+        {file && (
+          <button type="button" class={link ? 'button' : 'button honey'} onClick={() => handOver(file)}>
+            {t`Save as a file`}
+          </button>
+        )}
+        {link && <LoopbackNote />}
+      </div>
+    </Dialog>
+  );
+}

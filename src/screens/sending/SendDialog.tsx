@@ -1,0 +1,107 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { games } from '../../games/index.ts';
+import type { Kit } from '../../games/kit.ts';
+import { packDeck, readDeck, type SentDeck } from '../../sending/decks.ts';
+import { cardsDigest, latestSheets, lessonId, newSheet } from '../../sending/lessons.ts';
+import type { Dealt } from '../../sending/packing.ts';
+import { freshDeal } from '../../session/deal.ts';
+import { sheets } from '../../storage/sheets.ts';
+import { now } from '../../storage/stamps.ts';
+import { Choice, Switch } from '../../ui/Choice.tsx';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { loadAnyDeck } from '../decks/any-deck.ts';
+import { mostGroups } from '../faces.ts';
+import { linkTo } from '../route.ts';
+import { sizeAmong, sizesFilled } from '../set-up/fitting.ts';
+import { lessonCards } from './lesson-cards.ts';
+import { FROM_AFAR, Parcel } from './Parcel.tsx';
+import { wrap, type Wrapped } from './wrap.ts';
+
+/** For so long, a lesson that nobody has handed in yet is shown again, and not dealt anew. */
+const SAME_LESSON = 3_600_000;
+
+interface SendDialogProps {
+  deck: SentDeck;
+  name: string;
+  kit: Kit;
+  /** Those that the deck can fill. */
+  sizes: string[];
+  first: Dealt;
+  onClose(): void;
+}
+
+function SendDialog({ deck, name, kit, sizes, first, onClose }: SendDialogProps): VNode {
+  const [dealt, setDealt] = useState(first);
+  const [hasGame, setHasGame] = useState(sizes.length > 0);
+  const begun = useRef<string | null>(null);
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
+
+  /** The link on show has its sheet. One that was begun for an earlier choice, and is still empty, goes. */
+  async function offer(): Promise<Wrapped> {
+    const cards = hasGame && (await lessonCards(deck.id, dealt));
+    if (sheets.get(begun.current)?.pupils.length === 0) await sheets.remove(begun.current!);
+    begun.current = null;
+    if (cards && !sheets.get(lessonId(dealt))) {
+      begun.current = lessonId(dealt);
+      await sheets.put(newSheet(dealt, { id: deck.id, name }, cards));
+    }
+    return wrap(() => packDeck(deck, hasGame ? dealt : undefined), name);
+  }
+
+  const wrapped = useLoaded(() => (queue.current = queue.current.then(offer)) as Promise<Wrapped>, [dealt, hasGame]);
+
+  return (
+    <Parcel title={name} wrapped={wrapped} longestCode={FROM_AFAR} onClose={onClose}>
+      {sizes.length > 0 && (
+        <Switch
+          label={t`Send a game with it`}
+          hint={t`Everybody gets the same deal.`}
+          on={hasGame}
+          onChange={setHasGame}
+        />
+      )}
+      {hasGame && (
+        <>
+          <Choice
+            title={kit.sizeTitle()}
+            look="pills"
+            hideTitle
+            value={dealt.size}
+            onChange={(size) => setDealt({ ...dealt, size })}
+            options={sizes.map((size) => ({ value: size, label: kit.sizeName(size) }))}
+          />
+          <Switch label={t`Open cards`} on={!!dealt.open} onChange={(open) => setDealt({ ...dealt, open })} />
+          <a class="button" href={linkTo('class', { sheet: lessonId(dealt) })} onClick={onClose}>
+            {t`Collect the results`}
+          </a>
+        </>
+      )}
+    </Parcel>
+  );
+}
+
+async function lessonUnderWay(deck: string): Promise<Dealt | undefined> {
+  const sheet = latestSheets().find((one) => one.deck?.id === deck);
+  if (!sheet || sheet.pupils.length || now() - sheet.sentAt > SAME_LESSON) return undefined;
+  return cardsDigest(await lessonCards(deck, sheet)) === cardsDigest(sheet) ? sheet : undefined;
+}
+
+export async function openSendDialog(id: string, lesson: Dealt | undefined, onClose: () => void): Promise<VNode> {
+  const game = games.find(({ variants }) => variants?.includes('open'))!;
+  const [deck, shown, groups, kit] = await Promise.all([
+    readDeck(id),
+    loadAnyDeck(id),
+    mostGroups(id),
+    game.load(),
+    sheets.ready(),
+  ]);
+  if (!deck || !shown) return <p class="problem" role="alert">{t`This deck is no longer on this device.`}</p>;
+  const sizes = sizesFilled(game, kit, groups);
+  // Open cards ask what a pupil knows, which takes unlike twins.
+  const usual = { deal: freshDeal(), size: game.defaultSize, open: !!shown.entries };
+  const { deal, size, open } = lesson ?? (await lessonUnderWay(id)) ?? usual;
+  const first = { game: game.id, deal, size: sizeAmong(kit, sizes, size), open };
+  return <SendDialog {...{ deck, kit, sizes, first, onClose }} name={shown.name} />;
+}

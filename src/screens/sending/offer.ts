@@ -1,0 +1,19 @@
+import { t } from '@lingui/core/macro';
+import { gameById } from '../../games/index.ts';
+import type { Dealt } from '../../sending/packing.ts';
+import { pushRoute, replaceRoute } from '../route.ts';
+
+export interface OfferProps {
+  /** Whether the app was opened with its link. */
+  isByLink: boolean;
+  onClose(): void;
+}
+
+/** Back must not lead to a link that has done its work. */
+export const wayOn = (isByLink: boolean): typeof pushRoute => (isByLink ? replaceRoute : pushRoute);
+
+/** As in "Pairs · 8 pairs · Open cards". */
+export async function loadGameText({ game: id, size, open }: Dealt): Promise<string> {
+  const game = gameById(id)!;
+  return [game.name(), (await game.load()).sizeName(size), ...(open ? [t`Open cards`] : [])].join(' · ');
+}

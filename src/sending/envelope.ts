@@ -1,0 +1,97 @@
+import * as v from 'valibot';
+import { isTooLong } from '../decks/entry.ts';
+import { gameById } from '../games/index.ts';
+import { date, flag, id, listOf, matching, measure } from '../storage/fields.ts';
+import { cardFields, DEAL_CODE, entryFormat, scoreFormat } from '../storage/formats.ts';
+import { Refusal } from './refusal.ts';
+
+/** What can be sent, as docs/sending.md describes it. Every sign counts in a QR code, so lists stand in for objects. */
+
+const text = v.pipe(
+  v.string(),
+  v.check((words) => !!words.trim() && !isTooLong(words)),
+);
+
+const side = v.pipe(
+  entryFormat.entries.sides.items[0],
+  v.check((one) => v.is(v.optional(text), 'text' in one ? one.text : one.name)),
+);
+
+const packedFields = {
+  /** Two for each entry. A bare text is in the language that `langs` gives for its place. */
+  sides: v.optional(v.array(v.union([text, side]))),
+  langs: v.optional(v.array(v.string())),
+  /** Left out while each entry's id is its row's number. */
+  ids: v.optional(v.string()),
+};
+export type Packed = v.InferOutput<v.ObjectSchema<typeof packedFields, undefined>>;
+
+const dealt = v.pipe(
+  v.tuple([id, id, matching(DEAL_CODE), v.picklist([0, 1])]),
+  v.check(([game, size, , open]) => {
+    const known = gameById(game);
+    return !!known?.ranking && known.sizes.includes(size) && (!open || !!known.variants?.includes('open'));
+  }),
+);
+export type PackedGame = v.InferOutput<typeof dealt>;
+
+const person = { name: text, picture: id, colour: id };
+
+const deckFormat = v.object({
+  kind: v.literal('deck'),
+  id,
+  /** Left out for a deck that every device has. */
+  name: v.optional(text),
+  ...packedFields,
+  keepsCase: flag,
+  filler: v.optional(id),
+  photos: v.optional(v.array(v.object({ id, name: text, image: matching(/^data:image\/jpeg;base64,[\w+/]+=*$/) }))),
+  game: v.optional(dealt),
+});
+export type DeckEnvelope = v.InferOutput<typeof deckFormat>;
+
+const resultFormat = v.object({
+  kind: v.literal('result'),
+  game: dealt,
+  deck: v.tuple([id, text]),
+  cards: id,
+  id,
+  ...person,
+  helped: flag,
+  at: date,
+  time: measure,
+  steps: v.string(),
+});
+export type ResultEnvelope = v.InferOutput<typeof resultFormat>;
+
+const challengeFormat = v.object({
+  kind: v.literal('challenge'),
+  game: dealt,
+  deck: v.optional(v.tuple([id, text])),
+  faces: cardFields.faces,
+  ...packedFields,
+  ...person,
+  pace: listOf(measure, 100),
+  score: scoreFormat,
+});
+export type ChallengeEnvelope = v.InferOutput<typeof challengeFormat>;
+
+const envelopeFormat = v.variant('kind', [deckFormat, resultFormat, challengeFormat]);
+export type Envelope = v.InferOutput<typeof envelopeFormat>;
+
+const laterFormat = v.union([
+  v.object({ kind: v.pipe(id, v.notValues(['deck', 'result', 'challenge'])) }),
+  v.object({
+    game: v.pipe(
+      v.tuple([id, id]),
+      v.check(([game, size]) => !gameById(game)?.sizes.includes(size)),
+    ),
+  }),
+]);
+
+export function checkEnvelope(value: unknown): Envelope {
+  const { success, output } = v.safeParse(envelopeFormat, value, { abortEarly: true });
+  if (success) return output;
+  // Only a later release can have sent a kind, a game or a size that this one lacks.
+  throw new Refusal(v.is(laterFormat, value) ? 'newer' : 'altered');
+}
