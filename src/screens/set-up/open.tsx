@@ -11,6 +11,11 @@ import { sizesFilled } from './fitting.ts';
 import { readQuery } from './read-link.ts';
 import { SetUp } from './SetUp.tsx';
 
+/** The page was opened on this link, or it has a code that none of the app's own links has: those are days. */
+function cameFromOutside(deal: string | undefined): boolean {
+  return performance.getEntriesByType('navigation')[0]?.name === location.href || (!!deal && !/^\d{8}$/.test(deal));
+}
+
 function deckProblem(game: Game, deck: DeckOption | undefined): string {
   if (!deck) return t`The deck that this link names is not on this device.`;
   const [name, table] = [deck.label, game.name()];
@@ -22,23 +27,16 @@ export async function openSetUp(route: Route, game: Game, kit: Kit, key: number)
   const { query } = route;
   const asked = readQuery(game, query);
   const all = kit.rules.countFaces ? await loadDeckOptions(asked.deck ?? setting('deck')) : [];
-  const sizesOf = (id: string): string[] =>
-    sizesFilled(game, kit, all.find(({ value }) => value === id)?.mostGroups ?? -1);
+  const optionFor = (id: string): DeckOption | undefined => all.find(({ value }) => value === id);
+  const sizesOf = (id: string): string[] => sizesFilled(game, kit, optionFor(id)?.mostGroups ?? -1);
   const decks = all.filter(({ value }) => sizesOf(value).length);
   const named = decks.find(({ value }) => value === asked.deck)?.value;
   const problems = [...asked.problems];
-  if (asked.deck && !named)
-    problems.push(
-      deckProblem(
-        game,
-        all.find(({ value }) => value === asked.deck),
-      ),
-    );
+  if (asked.deck && !named) problems.push(deckProblem(game, optionFor(asked.deck)));
   const lesson = named && asked.lesson;
   // A link that only names a deck leaves the other choices as they were.
   const asksMore = [...query.keys()].some((name) => name !== 'with');
-  // The app's own links name a deck, a lesson or a day's deal, and a shared deal always has its size.
-  const isShared = !lesson && query.has(game.sizeKey);
+  const isShared = !lesson && asksMore && cameFromOutside(asked.deal);
 
   function firstDraft(): Draft {
     const choices = firstChoices(game, asksMore ? asked : undefined);
