@@ -116,6 +116,8 @@ test('a sent game keeps its own save and its deal, whatever is pressed', async (
   await turn(page, 1);
   await startGame(page, '#/pairs?with=ready-times-10&lesson=monday&pairs=3&deal=ASH');
   await clearTable(page, ASH);
+  await expect(button(endDialog(page), 'Hand in')).toBeVisible();
+  await expect(button(page, 'Challenge a friend')).toHaveCount(0);
   await button(page, 'Play again').tap();
   await expect(faceDown(page)).toHaveCount(6);
   expect(await stored(page, 'save/')).toMatchObject([

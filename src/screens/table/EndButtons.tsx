@@ -4,22 +4,31 @@ import type { Result } from '../../storage/formats.ts';
 import { boardOf } from '../../storage/index-keys.ts';
 import { Icon, RoundLink } from '../../ui/Icon.tsx';
 import { linkTo } from '../route.ts';
+import { ChallengeButton } from '../sending/ChallengeButton.tsx';
+import { HandIn } from '../sending/HandIn.tsx';
 import { ShareDeal } from '../ShareDeal.tsx';
 import './end-buttons.css';
 import type { Ending } from './ending.ts';
 
-/** Play again and Home need no reading. The rest is quieter. */
+/** Play again and Home need no reading, and after a sent game Hand in comes first. The rest is quieter. */
 export function EndButtons({
   game,
   kit,
   session: { save },
+  result,
   onPlayAgain,
   onNewGame,
 }: Ending & { result?: Result }): VNode {
+  const isSent = save.purpose?.kind === 'sent' && !!save.result;
   return (
     <div class="end-buttons">
+      {isSent && (
+        <div class="end-main end-hand-in">
+          <HandIn save={save} />
+        </div>
+      )}
       <div class="end-main">
-        <button type="button" class="button honey big" onClick={onPlayAgain}>
+        <button type="button" class={isSent ? 'button big' : 'button honey big'} onClick={onPlayAgain}>
           <Icon name="play" />
           {t`Play again`}
         </button>
@@ -38,6 +47,7 @@ export function EndButtons({
           {t`New game`}
         </button>
         <ShareDeal game={game} kit={kit} setup={save.setup} deck={save.deck} />
+        {result && !isSent && <ChallengeButton result={result} />}
       </div>
     </div>
   );
