@@ -13,6 +13,7 @@ import { dealCards, loadFaces } from '../faces.ts';
 import { Page } from '../Page.tsx';
 import { loadKits } from '../results/use-results.ts';
 import { linkTo, replaceRoute, type Route } from '../route.ts';
+import { badValueText } from '../set-up/read-link.ts';
 import { Audience, countPlayers } from './Audience.tsx';
 import { type Leaf, leavesToCut, leavesToTick } from './leaves.tsx';
 import './print.css';
@@ -58,7 +59,11 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
         <div class="section panel">
           {unknownGame && (
             <p class="problem" role="alert">
-              {t`The link says “${{ key: 'game' }}=${{ value: unknownGame.slice(0, 40) }}”, which makes no sense here. It can be: ${{ allowed: printable.map(({ id }) => id).join(', ') }}.`}
+              {badValueText(
+                'game',
+                unknownGame,
+                printable.map(({ id }) => id),
+              )}
             </p>
           )}
           <Choice
