@@ -38,6 +38,22 @@ test('the caller and its check', async ({ page }) => {
   await expectAccessible(page);
 });
 
+test('a right check, the lesson and the code for phones', async ({ page }) => {
+  await startGame(page, '#/bingo/caller?pace=manual&deal=DEAL');
+  await untilCall(page, (_, words) => words === 'blue down');
+  await button(page, 'Check a baryon').tap();
+  await button(page, 'Λ⁰ Lambda').tap();
+  for (const name of ['red up', 'blue down', 'green strange']) await page.getByRole('radio', { name }).check();
+  await expect(button(page, 'Show the answer')).toBeVisible();
+  await expectAccessible(page, { isTimeStopped: true });
+  for (const name of ['What is a baryon?', 'Cards on phones']) {
+    await page.keyboard.press('Escape');
+    await button(page, name).press('Enter');
+    await expect(page.getByRole('dialog', { name })).toBeVisible();
+    await expectAccessible(page);
+  }
+});
+
 test('under reduced motion only the time left moves, and a returned quark fades', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await startGame(page, '#/bingo?deal=QUARK');

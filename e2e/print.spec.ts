@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, link } from './support/app.ts';
+import { button, link, storeRecords } from './support/app.ts';
 import { expect, test } from './support/test.ts';
 
 /** In millimetres. */
@@ -7,7 +7,7 @@ const PAPERS = { A4: [210, 297], Letter: [216, 279] };
 const MARGIN = 10;
 
 const choose = (page, name) => page.getByRole('radio', { name, exact: true }).check();
-const cards = (page) => page.locator('.cut-out li');
+const cards = (page) => page.locator('.cut-out > ul > li');
 
 function tally(items) {
   const counts = {};
@@ -140,6 +140,41 @@ test('a class gets a numbered set for every six players', async ({ page }) => {
   expect(await page.evaluate(() => window.hasPrinted)).toBe(true);
 });
 
+test('28 pupils get cards to tick and a worksheet on 8 pages', async ({ page }) => {
+  await page.goto('#/print?game=bingo');
+  await choose(page, 'To tick, with a worksheet');
+  await choose(page, 'A class');
+  await page.getByLabel('How many play?').fill('28');
+  await expect(page.getByRole('status')).toHaveText('28 cards and a worksheet: 8 pages.');
+  expect(new Set(await cards(page).allTextContents()).size).toBe(12);
+  await expect(page.locator('.tick-quark')).toHaveCount(28 * 9);
+  await expect(page.locator('.worksheet footer li')).toHaveCount(6);
+  await expect(page.locator('.worksheet footer li').first()).toHaveText('+1; 0; −1; +1; −1');
+  await expectPages(page, 8);
+});
+
+test('a word deck prints both sides as typed, in the sizes that it can fill', async ({ page }) => {
+  const pairs = [
+    ['<b>x</b>', '=1+1'],
+    ['李娜', 'كلب'],
+    ['Donaudampfschiff '.repeat(5).slice(0, 80), 'ship'],
+  ];
+  const entries = pairs.map((sides, id) => ({ id: `e${id}`, sides: sides.map((text) => ({ text })) }));
+  await page.goto('#/print');
+  await expect(cards(page)).toHaveCount(16);
+  await storeRecords(page, { 'words/odd': { version: 2, id: 'odd', name: 'Odd', entries, changedAt: 1 } });
+  await page.reload();
+  await choose(page, 'Odd');
+  await expect.poll(async () => (await cards(page).allTextContents()).sort()).toEqual(pairs.flat().sort());
+  await expect(page.getByRole('radio', { name: '3×2' })).toBeChecked();
+  await expect(page.getByRole('radio', { name: '4×4' })).toHaveCount(0);
+  await expectPages(page, 2);
+
+  await choose(page, 'Bear in Mind');
+  await expect(page.getByRole('alert')).toHaveText('“Odd” has too few pairs for Bear in Mind.');
+  await expect(button(page, 'Print')).toBeDisabled();
+});
+
 for (const [locale, paper] of Object.entries({ 'de-DE': 'A4', 'es-MX': 'Letter', 'fr-FR': 'A4' })) {
   test.describe(locale, () => {
     test.use({ locale });
@@ -152,6 +187,8 @@ for (const [locale, paper] of Object.entries({ 'de-DE': 'A4', 'es-MX': 'Letter',
       await expectPages(page, 3);
       await choose(page, 'Baryon Bingo');
       await expectPages(page, 5);
+      await page.getByRole('group').nth(1).getByRole('radio').last().check();
+      await expectPages(page, 3);
     });
   });
 }
@@ -159,6 +196,8 @@ for (const [locale, paper] of Object.entries({ 'de-DE': 'A4', 'es-MX': 'Letter',
 test('a game that does not exist is named', async ({ page }) => {
   await page.goto('#/print?game=chess');
   await expect(page.getByRole('alert')).toContainText('game=chess');
+  await page.goto(`#/print?game=${'x'.repeat(5000)}`);
+  await expect(page.getByRole('alert')).toContainText(/=x{40}\W/);
   await choose(page, 'Bear in Mind');
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
