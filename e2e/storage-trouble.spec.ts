@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/accessible.ts';
 import { button, endDialog, link, rows, startGame, stopTime, stored } from './support/app.ts';
+import { moveIn } from './support/family.ts';
 import { clearTable, faceDown, groupsOf, turn, winPairs } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -32,6 +33,29 @@ test('on a full disk play goes on, a notice offers a backup, and saving resumes 
   await expect(notice(page)).toBeHidden({ timeout: 90_000 });
   await page.reload();
   await expect(rows(page)).toHaveText([/Fox/]);
+});
+
+test('on a full disk a deck can be deleted for good while a game waits, and a reload keeps that game', async ({
+  launch,
+  site,
+}) => {
+  const options = { baseURL: site.url, hasTouch: true, serviceWorkers: 'block', reducedMotion: 'reduce' };
+  await moveIn(await launch(options));
+  // A quota takes hold at once only before the browser's first write.
+  const page = await launch(options);
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Storage.overrideQuotaForOrigin', { origin: site.origin, quotaSize: 1 });
+  await startGame(page, '#/pairs?pairs=3&deal=ASH');
+  await turn(page, ...groups[0]);
+  await link(page, 'Make room').tap();
+  await link(page, /^Holiday/).tap();
+  await link(page, 'Edit deck').tap();
+  await button(page, 'Delete deck').tap();
+  await button(page, 'Delete for good').tap();
+  await expect.poll(async () => [...(await stored(page, 'deck/')), ...(await stored(page, 'photo/'))]).toEqual([]);
+  await page.goto('#/pairs');
+  await page.reload();
+  await expect(faceDown(page)).toHaveCount(4);
 });
 
 test('with storage refused play goes on, and what was stored before is not taken for gone', async ({ page }) => {
