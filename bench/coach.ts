@@ -40,7 +40,7 @@ async function workerBytes(page: Page): Promise<number> {
   const { targetId } = (await cdp.send('Target.getTargets')).targetInfos.find(({ type }) => type === 'worker')!;
   const { sessionId } = await cdp.send('Target.attachToTarget', { targetId, flatten: false });
   const answer = new Promise<string>((resolve) =>
-    cdp.once('Target.receivedMessageFromTarget', ({ message }) => resolve(message)),
+    cdp.on('Target.receivedMessageFromTarget', ({ message }) => JSON.parse(message).id === 1 && resolve(message)),
   );
   await cdp.send('Target.sendMessageToTarget', { sessionId, message: '{"id":1,"method":"Runtime.getHeapUsage"}' });
   const { totalSize, backingStorageSize } = JSON.parse(await answer).result;
