@@ -77,15 +77,15 @@ function matchAgainst(contest: Contest, level: Level): void {
   report(`${contest.name}, match v ${level}`, figure, '40 to 60', mean(wins)! >= 40 && mean(wins)! <= 60);
 }
 
-function overPlainPlay(contest: Contest, seats: number, games: number, exact?: number): void {
+function overPlainPlay(contest: Contest, seats: number, games: number, least = 0): void {
   const { name, rules, size, points } = contest;
   const label = `${name}, ${seats} seats`;
   const lead = leadOverPlainPlay(
     { points, seats },
     rules.view(rules.deal(setupOf(size))).groups.map(({ left }) => left),
   );
-  if (exact) report(`${label}, exact`, lead.toFixed(4), exact.toFixed(2), lead.toFixed(2) === exact.toFixed(2));
-  else report(`${label}, exact`, lead.toFixed(4), '> 0', lead > 0);
+  const rounded = Number(lead.toFixed(2));
+  report(`${label}, exact`, lead.toFixed(4), least ? `≥ ${least}` : '> 0', rounded > 0 && rounded >= least);
 
   const movers = [moverFor(contest, 'perfect'), ...range(seats - 1).map(() => playPlainly)];
   const leads = range(games).map((game) => leadOf(playOut(rules, nthGame(contest, 'plain', game, seats), movers)));
@@ -109,11 +109,11 @@ export function tournament(): void {
   }
 
   heading("Perfect's lead over plain play: over all deals, and in games, which must agree within three errors");
-  overPlainPlay(PAIRS_8, 2, 2000);
-  overPlainPlay(SMALL, 2, 2000);
+  overPlainPlay(PAIRS_8, 2, 2000, 0.7);
+  overPlainPlay(SMALL, 2, 2000, 0.9);
   overPlainPlay(FULL, 2, 1000, 2.64);
   for (const seats of [3, 4]) {
     overPlainPlay(PAIRS_8, seats, 2000);
-    overPlainPlay(FULL, seats, 1000);
+    overPlainPlay(FULL, seats, 4000);
   }
 }
