@@ -35,6 +35,10 @@ test('boards show close times in tenths and a helped win as a win, and keep team
   await page.goto('#/leaderboard?game=pairs&size=8');
   await expect(rows(page).locator('.result-time')).toHaveText(['0:08.1', '0:08.4', '0:08.9', '0:12']);
 
+  await button(page, 'Options for Ada, 0:12').tap();
+  await expect(button(page, 'Challenge a friend')).toBeVisible();
+  await page.keyboard.press('Escape');
+
   await choose(page, 'Together');
   await expect(rows(page)).toHaveText([/Ben.*helped/, /^1 Ada/]);
   await expect(rows(page).first().getByRole('img', { name: 'won' })).toBeVisible();

@@ -46,5 +46,5 @@ export async function importRecords(page, parts) {
   await page.goto('#/settings');
   await page.getByLabel('Import backup').setInputFiles(backupFile(parts));
   await button(page, 'Import').tap();
-  await expect(page.getByText(/^Done!/)).toBeVisible();
+  await page.getByText(/^Done!/).waitFor();
 }

@@ -11,6 +11,7 @@ import { loadFaces } from '../faces.ts';
 import { Page } from '../Page.tsx';
 import { seatsOf } from '../players/company.ts';
 import { linkTo, type Route } from '../route.ts';
+import { ChallengeButton } from '../sending/ChallengeButton.tsx';
 import { ShareDeal } from '../ShareDeal.tsx';
 import { playMoment } from '../start-game.ts';
 import { boardText } from './board-names.ts';
@@ -63,6 +64,7 @@ export async function open({ query }: Route): Promise<VNode> {
       />
       <div class="message-buttons">
         <ShareDeal game={game} kit={kit} setup={setup} deck={result.deck} />
+<ChallengeButton result={result} />
         <a class="button" href={linkTo('leaderboard', { ...board })}>
           {t`Leaderboard`}
         </a>

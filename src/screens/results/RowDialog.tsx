@@ -12,6 +12,8 @@ import { playerSeat } from '../players/company.ts';
 import { playersByName } from '../players/PlayerList.tsx';
 import { portraitOf } from '../portrait.ts';
 import { linkTo } from '../route.ts';
+import { ChallengeButton } from '../sending/ChallengeButton.tsx';
+import { HandIn } from '../sending/HandIn.tsx';
 import { ShareDeal } from '../ShareDeal.tsx';
 import type { Shown } from './shown.ts';
 
@@ -44,6 +46,8 @@ export function RowDialog({ game, kit, row, shown, onDelete, onClose }: RowDialo
           </a>
         )}
         <ShareDeal game={game} kit={kit} setup={result.setup} deck={result.deck} />
+{result.purpose?.kind === 'sent' && <HandIn save={result} />}
+<ChallengeButton result={result} />
       </div>
       {others.length > 0 && (
         <div class="pills">
