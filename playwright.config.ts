@@ -27,7 +27,7 @@ export default defineConfig({
     { name: 'engines', testMatch: 'engines/*.spec.ts' },
     {
       name: 'soak',
-      testMatch: ['killed.spec.ts', 'random-use.spec.ts', 'package.spec.ts', 'lock.spec.ts', 'decoder-fuzz.spec.ts'],
+      testMatch: ['killed.spec.ts', 'random-use.spec.ts', 'package.spec.ts', 'lock.spec.ts'],
       metadata: { isSoak: true },
       timeout: 0,
     },

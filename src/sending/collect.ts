@@ -23,7 +23,7 @@ export async function collect(
   const before = sheet.pupils.find((other) => other.id === pupil.id);
   // The same game again may bring a corrected name.
   if (!before || pupil.finishedAt <= before.finishedAt) {
-    const row = isSameDeal ? pupil : { ...pupil, otherCards: true };
+    const row = isSameDeal || !(sheet.entries ?? sheet.faces).length ? pupil : { ...pupil, otherCards: true };
     const pupils = before ? sheet.pupils.map((other) => (other === before ? row : other)) : [...sheet.pupils, row];
     await sheets.put({ ...sheet, pupils });
   }

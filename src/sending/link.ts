@@ -12,6 +12,10 @@ export const LINK_LIMIT = 2_000_000;
 export const FILE_LIMIT = 32_000_000;
 const MOST_LINKS = 500;
 
+/** The longest links whose codes can be read: 97 modules across a room, and 129 on a screen held up to the camera. */
+export const FAR_CODE = 858;
+export const NEAR_CODE = 1528;
+
 /** Letters take a third more room than the bytes that they stand for. */
 export const longestText = (limit: number): number => limit * 1.5;
 

@@ -4,9 +4,10 @@ import { photoIdOf, picturesOf } from '../../decks/entry.ts';
 import { gameById } from '../../games/index.ts';
 import { BadSteps } from '../../games/steps.ts';
 import { packChallenge } from '../../sending/challenge.ts';
+import { NEAR_CODE } from '../../sending/link.ts';
 import { paceOf } from '../../session/pace.ts';
 import type { Player, Result } from '../../storage/formats.ts';
-import { FROM_NEAR, Parcel } from './Parcel.tsx';
+import { Parcel } from './Parcel.tsx';
 import { wrap } from './wrap.ts';
 
 /** An imported result may have steps that cannot be read. Its score is still one to beat. */
@@ -24,7 +25,7 @@ export async function openChallengeDialog(result: Result, player: Player, onClos
   const wrapped = await wrap(async () => packChallenge(result, await loadPace(result), player), name);
   const hasPhotos = [...result.faces, ...picturesOf(result.entries ?? [])].some(photoIdOf);
   return (
-    <Parcel title={t`Can you beat ${name}?`} wrapped={wrapped} longestCode={FROM_NEAR} onClose={onClose}>
+    <Parcel title={t`Can you beat ${name}?`} wrapped={wrapped} longestCode={NEAR_CODE} onClose={onClose}>
       <p>{t`Your friend plays the same deal, with your pace beside their own.`}</p>
       {hasPhotos && <p>{t`Your photos stay here. Your friend sees other pictures, or their names.`}</p>}
     </Parcel>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { tidy } from '../../decks/entry.ts';
 import { type Finished, firstOfLesson, packResult } from '../../sending/hand-in.ts';
+import { NEAR_CODE } from '../../sending/link.ts';
 import { charactersOf } from '../../storage/characters.ts';
 import { LONGEST_NAME, type Play, type Player } from '../../storage/formats.ts';
 import { players } from '../../storage/shelves.ts';
@@ -12,7 +13,7 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { loadAnyDeck } from '../decks/any-deck.ts';
 import { deckIdOf } from '../faces.ts';
 import { portraitOf } from '../portrait.ts';
-import { FROM_NEAR, Parcel } from './Parcel.tsx';
+import { Parcel } from './Parcel.tsx';
 import { wrap } from './wrap.ts';
 
 interface HandInDialogProps {
@@ -29,7 +30,7 @@ function HandInDialog({ play, isEarlier, deck, player, onClose }: HandInDialogPr
   const name = charactersOf(tidy(typed)).slice(0, LONGEST_NAME).join('') || player.name;
   const wrapped = useLoaded(() => wrap(() => packResult(play, deck, { ...player, name }), name), [name]);
   return (
-    <Parcel title={t`Show this to your teacher`} wrapped={wrapped} longestCode={FROM_NEAR} onClose={onClose}>
+    <Parcel title={t`Show this to your teacher`} wrapped={wrapped} longestCode={NEAR_CODE} onClose={onClose}>
       <div class="signature">
         <Avatar of={portraitOf(player)} />
         <label>

@@ -8,10 +8,6 @@ import { CopyLink } from '../CopyLink.tsx';
 import './parcel.css';
 import type { Wrapped } from './wrap.ts';
 
-/** The longest links whose codes can be read: 97 modules across a room, and 129 on a screen held up to the camera. */
-export const FROM_AFAR = 858;
-export const FROM_NEAR = 1528;
-
 interface ParcelProps {
   title: string;
   /** Undefined while it is being made. */

@@ -5,6 +5,7 @@ import { games } from '../../games/index.ts';
 import type { Kit } from '../../games/kit.ts';
 import { packDeck, readDeck, type SentDeck } from '../../sending/decks.ts';
 import { cardsDigest, latestSheets, lessonId, newSheet } from '../../sending/lessons.ts';
+import { FAR_CODE } from '../../sending/link.ts';
 import type { Dealt } from '../../sending/packing.ts';
 import { freshDeal } from '../../session/deal.ts';
 import { sheets } from '../../storage/sheets.ts';
@@ -16,7 +17,7 @@ import { mostGroups } from '../faces.ts';
 import { linkTo } from '../route.ts';
 import { sizeAmong, sizesFilled } from '../set-up/fitting.ts';
 import { lessonCards } from './lesson-cards.ts';
-import { FROM_AFAR, Parcel } from './Parcel.tsx';
+import { Parcel } from './Parcel.tsx';
 import { wrap, type Wrapped } from './wrap.ts';
 
 /** For so long, a lesson that nobody has handed in yet is shown again, and not dealt anew. */
@@ -53,7 +54,7 @@ function SendDialog({ deck, name, kit, sizes, first, onClose }: SendDialogProps)
   const wrapped = useLoaded(() => (queue.current = queue.current.then(offer)) as Promise<Wrapped>, [dealt, hasGame]);
 
   return (
-    <Parcel title={name} wrapped={wrapped} longestCode={FROM_AFAR} onClose={onClose}>
+    <Parcel title={name} wrapped={wrapped} longestCode={FAR_CODE} onClose={onClose}>
       {sizes.length > 0 && (
         <Switch
           label={t`Send a game with it`}

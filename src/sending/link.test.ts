@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { range } from '../games/lists.ts';
+import { packDeck } from './decks.ts';
+import { encode, findParcels, LINK_LIMIT } from './link.ts';
+import { linkAround, opened, PETS, sample, sent, wordsOf } from './testing.ts';
+
+const deck = { id: 'pets', own: { name: 'Pets', entries: PETS, photos: [] } };
+const link = `https://example.org/den/${await encode(packDeck(deck))}`;
+const around = (part: object) => linkAround(JSON.stringify({ ...packDeck(deck), ...part }));
+const wrapped = (between: string) => link.match(/.{1,13}/g)!.join(between);
+
+test.each([
+  ['as it is', link],
+  ['wrapped over lines', wrapped('\r\n')],
+  ['wrapped and quoted', `> ${wrapped('\n> ')}\n> Ms Okoro`],
+  ['wrapped, in the address bar', wrapped('%20')],
+  ['with breaks that cannot be seen', wrapped('\u200b\u00ad')],
+  ['with a closing full stop', `${link}.`],
+  ['in a sentence', `Here it is (${link}) and have fun`],
+  ['with words straight after it', `${link} See you on Monday`],
+  ['with a tracker', `${link}&utm_source=mail`],
+  ['escaped by a mail scanner', `https://example.com/?url=${encodeURIComponent(link)}&x=1`],
+])('a link opens %s', async (_, text) => {
+  expect(await opened(text)).toEqual({ kind: 'deck', deck });
+});
+
+test('many links are found in one text, and a broken one spoils no other', async () => {
+  const parcels = findParcels(`Kim: ${link}\nLee: ${link.slice(0, -20)}\n${wrapped('\n')}.`);
+  const outcomes = await Promise.all(parcels.map((parcel) => opened(`#/get?d=${parcel}`)));
+  expect(outcomes).toEqual([{ kind: 'deck', deck }, 'cutOff', { kind: 'deck', deck }]);
+});
+
+test('a link that is cut off anywhere says so', async () => {
+  for (let end = link.indexOf('=') + 1; end < link.length; end++) {
+    expect(await opened(link.slice(0, end)), `${end}`).toBe('cutOff');
+    expect(await opened(`${link.slice(0, end)}.`), `${end}.`).toBe('cutOff');
+  }
+});
+
+test('a link with any one letter changed or added says so', async () => {
+  // The last letters hold bits that only fill up a byte.
+  for (let place = link.lastIndexOf('.') + 1; place < link.length - 8; place++) {
+    const [before, other] = [link.slice(0, place), link[place] === 'Q' ? 'g' : 'Q'];
+    expect(await opened(before + other + link.slice(place + 1)), `${place}`).toBe('altered');
+    expect(await opened(before + other + link.slice(place)), `${place}+`).toBe('altered');
+  }
+});
+
+test.each([
+  ['noLink', 'words', 'See you on Monday'],
+  ['newer', 'a later version', link.replace('d=2.', 'd=3.')],
+  ['newer', 'a later version in another shape', '#/get?d=12~anything'],
+  ['newer', 'an unknown kind', around({ kind: 'poem' })],
+  ['newer', 'an unknown game', around({ game: ['chess', '8', 'ABC', 0] })],
+  ['newer', 'an unknown ready-made deck', linkAround('{"kind":"deck","id":"ready-rivers"}')],
+  ['altered', 'an earlier version than the first', link.replace('d=2.', 'd=1.')],
+  ['altered', 'no JSON', linkAround('Hello')],
+  ['altered', 'half an entry', around({ sides: ['a', 'b', 'c'] })],
+  ['altered', 'two entries of one id', around({ ids: 'a a b c' })],
+  ['altered', 'a side of 81 characters', around({ sides: ['a', 'b'.repeat(81)] })],
+  ['altered', 'a language that is none', around({ langs: ['not a tag'] })],
+  ['altered', 'the id of a built-in deck', around({ id: 'animals' })],
+  ['altered', 'a photo that no entry shows', around({ photos: [{ id: 'a', name: 'a', image: 'data:image/jpeg;base64,AA' }] })],
+  ['altered', 'a photo from elsewhere', around({ photos: [{ id: 'a', name: 'a', image: 'https://example.org/a.jpg' }] })],
+  ['altered', 'open cards in a game without', around({ game: ['bear', 'full', 'ABC', 1] })],
+  ['tooBig', '2,001 entries', around({ sides: range(4002).map(String) })],
+  ['tooBig', 'contents one byte past the limit', linkAround(new Uint8Array(LINK_LIMIT + 1))],
+  ['altered', 'nonsense that just fits', linkAround(new Uint8Array(LINK_LIMIT))],
+  ['tooBig', '501 links', link.repeat(501)],
+  ['tooBig', 'an endless text', 'a'.repeat(LINK_LIMIT * 2)],
+])('%s: %s', async (reason, _, text) => {
+  expect(await opened(text)).toBe(reason);
+});
+
+test('any entries come through as they were', async () => {
+  const text = fc.string({ unit: 'grapheme', minLength: 1, maxLength: 20 }).filter((words) => !!words.trim());
+  const lang = fc.constantFrom('de', 'zh-Hans');
+  const side = fc.oneof(
+    fc.record({ text, lang }, { requiredKeys: ['text'] }),
+    fc.record({ picture: fc.constantFrom('fox', 'dots-3'), name: text, lang }, { requiredKeys: ['picture'] }),
+  );
+  const entry = fc.record({ id: fc.stringMatching(/^[\da-z]{1,6}$/), sides: fc.tuple(side, side) });
+  await fc.assert(
+    fc.asyncProperty(fc.uniqueArray(entry, { selector: ({ id }) => id }), async (entries) => {
+      const any = { id: 'any', own: { name: 'Any', entries, photos: [] } };
+      expect((await sent(packDeck(any))).deck).toEqual(any);
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+});
+
+test('the largest deck fits into a link', async () => {
+  const entries = wordsOf(...range(2000).map((row) => `${row}${'語'.repeat(76)}=${'語'.repeat(80)}`));
+  expect((await sent(packDeck({ id: 'big', own: { name: 'Big', entries, photos: [] } }))).deck.own!.entries).toEqual(entries);
+});
+
+describe('the samples of format 2 open', () => {
+  const dealt = { game: 'pairs', size: '3', deal: 'SAMPLE', open: true };
+
+  test('a deck with a game', async () => {
+    expect(await opened(sample('deck-link'))).toEqual({ kind: 'deck', deck, dealt });
+  });
+
+  test('a deck with a photo', async () => {
+    const photos = [{ id: 'rex', name: 'Rex', image: expect.stringMatching(/^data:image\/jpeg;base64,\/9j\//) }];
+    const entries = [
+      { id: 'k7', sides: [{ text: 'Rex' }, { picture: 'photo:rex' }] },
+      { id: 'm2', sides: [{ text: 'le renard', lang: 'fr' }, { picture: 'fox', name: 'fox', lang: 'en' }] },
+    ];
+    const own = { name: 'Our animals', keepsCase: true, entries, photos };
+    expect(await opened(sample('deck-file'))).toEqual({ kind: 'deck', deck: { id: 'ours', own } });
+  });
+
+  test('a result', async () => {
+    const pupil = { id: 'kim', name: 'Kim', score: { stars: 4, moves: 4, time: 5439 } };
+    expect(await opened(sample('result-link'))).toMatchObject({ dealt, deck: { id: 'pets', name: 'Pets' }, pupil });
+  });
+
+  test('a challenge', async () => {
+    const purpose = { name: 'Kim', pace: [2331, 3885, 5439], score: { stars: 4, time: 5439 } };
+    expect(await opened(sample('challenge-link'))).toMatchObject({ dealt, purpose, cards: { entries: { length: 3 } } });
+  });
+});
