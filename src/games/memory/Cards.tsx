@@ -6,8 +6,6 @@ import { followFocus, useArrows } from './card-focus.tsx';
 import { areaOf } from './CardGrid.tsx';
 import type { Layout } from './grid.ts';
 
-export { areaOf, CardGrid, useLayout } from './CardGrid.tsx';
-
 interface CardsProps {
   layout: Layout;
   looks: CardLook[];

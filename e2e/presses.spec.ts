@@ -1,0 +1,124 @@
+import { button, endDialog, link, seats, startGame, stopTime, storeRecords, storedRecords } from './support/app.ts';
+import { card, clearTable, faceDown, groupsOf, labels, turn } from './support/memory.ts';
+import { expect, test } from './support/test.ts';
+
+// The page's time stands still, so each test says exactly how far apart its presses are.
+test.beforeEach(({ page }) => stopTime(page));
+
+const groups = groupsOf('pairs', 3, 'ASH');
+
+async function middleOf(target) {
+  await target.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await target.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Taps, waits until `change` shows what the tap has done, and taps 200 ms later and a little aside. */
+async function doubleTap(page, target, change) {
+  await page.clock.runFor(500);
+  const { x, y } = await middleOf(target);
+  await page.touchscreen.tap(x, y);
+  await change();
+  await page.clock.runFor(200);
+  await page.touchscreen.tap(x + 5, y - 5);
+  return { x, y };
+}
+
+/** A finger that comes down on `from`, moves in small steps by `drift`, and lifts after `lasts`. */
+async function presser(page) {
+  const cdp = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return async (from, drift, lasts) => {
+    await touch('touchStart', from);
+    for (const share of [0.5, 1]) await touch('touchMove', { x: from.x + drift * share, y: from.y });
+    await page.clock.runFor(lasts);
+    await touch('touchEnd');
+  };
+}
+
+test('a double tap is one tap on a new screen, under a cover or a dialog that closes, and in a list', async ({
+  page,
+}) => {
+  await page.goto('#/pairs?pairs=3&people=4');
+  const removers = button(page, /leaves the table$/);
+  await expect(removers).toHaveCount(4);
+  await doubleTap(page, removers.nth(1), () => expect(removers).toHaveCount(3));
+  await button(page, 'Play').tap();
+  await expect(seats(page)).toHaveCount(3);
+
+  await startGame(page, '#/pairs?pairs=3&deal=ASH');
+  await button(page, 'Pause').tap();
+  const spot = await doubleTap(page, button(page, 'Resume'), () => expect(card(page, 1)).toBeVisible());
+  await expect(faceDown(page)).toHaveCount(6);
+  // The same spot, once it is meant.
+  await page.clock.runFor(200);
+  await page.touchscreen.tap(spot.x, spot.y);
+  await expect(faceDown(page)).toHaveCount(5);
+
+  await doubleTap(page, link(page, 'Home'), () => expect(link(page, /Continue/)).toBeVisible());
+  await doubleTap(page, link(page, /Continue/), () => expect(card(page, 1)).toBeVisible());
+  await expect(faceDown(page)).toHaveCount(5);
+
+  await startGame(page, '#/pairs?pairs=3&deal=ASH');
+  await clearTable(page, groups);
+  await doubleTap(page, button(endDialog(page), 'Play again'), () => expect(faceDown(page)).toHaveCount(6));
+  await expect(faceDown(page)).toHaveCount(6);
+  // Elsewhere a tap counts at once.
+  await turn(page, 1);
+  await expect(faceDown(page)).toHaveCount(5);
+});
+
+test('quick taps on two neighbours both count, and so does a press that drifts inside its card', async ({ page }) => {
+  await startGame(page, '#/pairs?pairs=18&deal=ASH');
+  const [left, right] = [await card(page, 1).boundingBox(), await card(page, 2).boundingBox()];
+  const y = left.y + left.height / 2;
+  await page.touchscreen.tap(left.x + left.width - 2, y);
+  await page.touchscreen.tap(right.x + 2, y);
+  await expect(faceDown(page)).toHaveCount(34);
+
+  await page.clock.runFor(1200);
+  const press = await presser(page);
+  await press(await middleOf(card(page, 9)), 40, 100);
+  await expect(faceDown(page)).toHaveCount(35);
+  // One that leaves its card is called off.
+  await press(await middleOf(card(page, 15)), left.width, 100);
+  await expect(faceDown(page)).toHaveCount(35);
+});
+
+for (const people of [1, 2]) {
+  test(`with steady taps, ${people} play the same game with long, drifting and repeated presses`, async ({ page }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    const [[a, twinOfA], [b, twinOfB]] = groupsOf('pairs', 18, 'ASH');
+    // With company, a tap of its own ends the hold.
+    const taps = [a, b, ...(people > 1 ? [twinOfB] : []), twinOfB, b, a, twinOfA];
+    const press = await presser(page);
+
+    async function play(turnCard) {
+      await startGame(page, `#/pairs?pairs=18&deal=ASH&people=${people}`);
+      const tables = [];
+      for (const number of taps) {
+        await turnCard(card(page, number));
+        tables.push([await page.getByTestId('moves').textContent(), await labels(page)]);
+        await page.clock.runFor(1000);
+      }
+      return tables;
+    }
+
+    await startGame(page, `#/pairs?people=${people}`);
+    const stored = Object.entries(await storedRecords(page, 'player/'));
+    const gentle = { version: 2, hold: 0, steadyTaps: true };
+    await storeRecords(page, Object.fromEntries(stored.map(([key, player]) => [key, { ...player, ...gentle }])));
+    await page.reload();
+
+    const clean = await play((target) => target.tap());
+    expect(clean.at(-1)[0]).toBe('3');
+    const shaky = await play(async (target) => {
+      const middle = await middleOf(target);
+      const drift = middle.x > 180 ? -40 : 40;
+      await press(middle, drift, 1500);
+      await page.clock.runFor(500);
+      await press(middle, drift, 1500);
+    });
+    expect(shaky).toEqual(clean);
+  });
+}
