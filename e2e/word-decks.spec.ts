@@ -144,7 +144,7 @@ test('Study shows what was mixed up, and Home what is due the next day', async (
 
   await page.clock.setFixedTime('2026-06-16T10:00');
   await page.goto('#/');
-  await page.getByRole('link', { name: /1 to study/ }).tap();
+  await page.getByRole('link', { name: '1 due to study' }).tap();
   await expect(page).toHaveURL(new RegExp(id));
   await expect(page.getByText('1 pair is due today.')).toBeVisible();
   await expect(page.getByRole('listitem').filter({ hasText: /^\d/ })).toHaveText(['0 New', '4 Learning', '0 Known']);

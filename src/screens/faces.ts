@@ -94,11 +94,7 @@ export function deckIdOf({ faces, deck }: Cards): string {
 }
 
 /** One face for each group. An imported result may name fewer faces than its `groups`. */
-export async function loadFaces(
-  play: (Cards & Partial<Pick<Play, 'players'>>) | string[],
-  groups = 0,
-): Promise<Face[]> {
-  if (Array.isArray(play)) return loadPictures(play);
+export async function loadFaces(play: Cards & Partial<Pick<Play, 'players'>>, groups = 0): Promise<Face[]> {
   const missing = Array<string>(Math.max(0, groups - play.faces.length)).fill('');
   const faces = await loadPlainFaces({ ...play, faces: [...play.faces, ...missing] });
   const chosen = setting('names')[deckIdOf(play)];

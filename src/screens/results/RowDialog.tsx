@@ -46,8 +46,8 @@ export function RowDialog({ game, kit, row, shown, onDelete, onClose }: RowDialo
           </a>
         )}
         <ShareDeal game={game} kit={kit} setup={result.setup} deck={result.deck} />
-{result.purpose?.kind === 'sent' && <HandIn save={result} />}
-<ChallengeButton result={result} />
+        {result.purpose?.kind === 'sent' && <HandIn save={result} />}
+        <ChallengeButton result={result} />
       </div>
       {others.length > 0 && (
         <div class="pills">

@@ -18,7 +18,7 @@ export class CropStage {
     canvas.dataset.action = 'move';
     Object.assign(image, { scalable: true, translatable: true });
     image.setAttribute('src', wholeOf(picture));
-    image.setAttribute('alt', '');
+    image.setAttribute('aria-hidden', 'true');
     canvas.append(image);
     host.append(canvas);
     const loaded = await image.$ready();
