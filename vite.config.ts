@@ -23,7 +23,7 @@ export default defineConfig({
         const isOurCircle = log.code === 'CIRCULAR_DEPENDENCY' && !log.message.includes('node_modules');
         if (isOurCircle || log.code !== 'CIRCULAR_DEPENDENCY') handle(isOurCircle ? 'error' : level, log);
       },
-      output: { codeSplitting: chunks },
+      output: chunks,
     },
   },
   plugins: [

@@ -4,10 +4,12 @@ import { buzzers, cardTaps, offlineStart } from './answering.ts';
 import { bingoTournament } from './bingo.ts';
 import { atRest, flipsAndCelebrations, manyGames } from './calm.ts';
 import { solving, spans } from './coach.ts';
+import { listPreview } from './decks.ts';
 import { largeBackups, manyResults } from './many-results.ts';
 import { heading, missed, report } from './report.ts';
 import { rewards } from './rewards.ts';
 import { APP, SLOWDOWN } from './sides.ts';
+import { studyOpening } from './study.ts';
 import { tournament } from './tournament.ts';
 
 function sizes(): void {
@@ -30,6 +32,8 @@ const PARTS: Record<string, () => unknown> = {
   coach: solving,
   spans,
   rewards,
+  lists: listPreview,
+  study: studyOpening,
   'bingo-bots': bingoTournament,
 };
 

@@ -30,7 +30,11 @@ function watchCameras() {
 
 const camerasOn = (page) => page.evaluate(() => window.streams.map(({ active }) => active));
 
-test('the camera reads a blurred, turned code of 30 pairs, ticks off pupil after pupil, and goes off', async ({ page, launch, launchOptions }, testInfo) => {
+test('the camera reads a blurred, turned code of 30 pairs, ticks off pupil after pupil, and goes off', async ({
+  page,
+  launch,
+  launchOptions,
+}, testInfo) => {
   const film = testInfo.outputPath('codes.mjpeg');
   /** Chromium's fake camera plays the file round and round, at 30 frames a second. */
   async function holdUp(...codes) {
@@ -74,7 +78,9 @@ test('the camera reads a blurred, turned code of 30 pairs, ticks off pupil after
   await expect.poll(() => camerasOn(tablet)).toEqual([false, false, false]);
 });
 
-test('a refused or missing camera says so and leaves paste and file, and one that comes too late is let go', async ({ page }) => {
+test('a refused or missing camera says so and leaves paste and file, and one that comes too late is let go', async ({
+  page,
+}) => {
   await page.goto('#/get');
   for (const [name, words] of [
     ['NotAllowedError', /not allowed to use the camera. Paste/],
@@ -92,7 +98,8 @@ test('a refused or missing camera says so and leaves paste and file, and one tha
   await page.evaluate(() => {
     const canvas = document.createElement('canvas');
     window.streams = [canvas.captureStream()];
-    navigator.mediaDevices.getUserMedia = () => new Promise((resolve) => (window.allow = () => resolve(window.streams[0])));
+    navigator.mediaDevices.getUserMedia = () =>
+      new Promise((resolve) => (window.allow = () => resolve(window.streams[0])));
   });
   await button(page, 'Scan a code').tap();
   await link(page, 'Home').tap();

@@ -18,7 +18,11 @@ async function downloaded(page, name) {
 test.describe(() => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('with the server stopped, a deck is sent, played, handed in and on the class sheet', async ({ page: teacher, otherTablet: pupil, site }) => {
+  test('with the server stopped, a deck is sent, played, handed in and on the class sheet', async ({
+    page: teacher,
+    otherTablet: pupil,
+    site,
+  }) => {
     await Promise.all([openDeck(teacher), pupil.goto('#/')]);
     await Promise.all([teacher, pupil].map(untilOfflineReady));
     site.stop();
@@ -47,7 +51,9 @@ test.describe(() => {
     await teacher.getByRole('link', { name: 'Collect the results' }).tap();
     await paste(teacher, await textbox(pupil, 'Link').inputValue());
     await expect(pupils(teacher)).toHaveText([/^<b>Kim<\/b>4 moves/]);
-    await expect(teacher.locator('.missed').getByTestId('side')).toHaveText(sheet.entries[1].sides.map(({ text }) => text));
+    await expect(teacher.locator('.missed').getByTestId('side')).toHaveText(
+      sheet.entries[1].sides.map(({ text }) => text),
+    );
     await expect(teacher.locator('.missed')).toContainText(entryText(sheet.entries[2]));
     await expectAccessible(teacher);
     expect([...(await stored(teacher, 'result/')), ...(await stored(teacher, 'player/'))]).toEqual([]);
@@ -61,7 +67,11 @@ test('thirty pupils, two of one name and some handed in twice, give thirty rows'
   const groups = groupsOf('pairs', 8, deal);
   function handIn(number, misses, at) {
     const turned = [...Array(misses).fill([groups[0][0], groups[1][0]]), ...groups].flat();
-    const game = { game: ['pairs', '8', deal, 1], deck: [DECK, 'German'], cards: digest(entries.map(({ id }) => id).join(' ')).toString(36) };
+    const game = {
+      game: ['pairs', '8', deal, 1],
+      deck: [DECK, 'German'],
+      cards: digest(entries.map(({ id }) => id).join(' ')).toString(36),
+    };
     const pupil = { id: `p${number}`, name: number < 2 ? '=Sam' : `Pupil ${number}`, picture: 'fox', colour: 'blue' };
     const steps = turned.map((card) => `5:0:${card - 1}`).join(' ');
     return linkAround(JSON.stringify({ kind: 'result', ...game, ...pupil, at, time: turned.length * 2000, steps }));
@@ -74,7 +84,9 @@ test('thirty pupils, two of one name and some handed in twice, give thirty rows'
   await expect(pupils(page)).toHaveText(Array(30).fill(/9 moves · 0:36$/));
   await expect(pupils(page).filter({ hasText: '=Sam' })).toHaveCount(2);
 
-  const lines = readFileSync(await downloaded(page, 'Export CSV'), 'utf8').trim().split('\r\n');
+  const lines = readFileSync(await downloaded(page, 'Export CSV'), 'utf8')
+    .trim()
+    .split('\r\n');
   expect(lines).toHaveLength(31);
   const missed = entries.slice(0, 2).map(entryText).join(' → ');
   expect(lines[1]).toBe(`"'=Sam",4,9,36,"no","no","${missed}","1970-01-01T00:00:01.000Z","p0"`);
@@ -109,7 +121,10 @@ test('a bad link names its cause and stores nothing, and a deck that was edited 
   const [deck] = await stored(page, 'words/');
   await storeRecords(page, { 'words/pets': { ...deck, name: 'Mine' } });
   await page.reload();
-  for (const [answer, name] of [['Keep mine', 'Mine'], ['Replace', 'Pets']]) {
+  for (const [answer, name] of [
+    ['Keep mine', 'Mine'],
+    ['Replace', 'Pets'],
+  ]) {
     await page.goto(hashOf(link));
     await button(page, 'Add deck').tap();
     await button(page, answer).tap();
@@ -141,7 +156,10 @@ test('photos travel in a file', async ({ page, otherTablet }) => {
   expect(await stored(otherTablet, 'photo/')).toMatchObject([{ name: 'Rex', image }]);
 });
 
-test('a friend plays a challenge’s deal, is shown no card, and is compared at the end', async ({ page, otherTablet: friend }) => {
+test('a friend plays a challenge’s deal, is shown no card, and is compared at the end', async ({
+  page,
+  otherTablet: friend,
+}) => {
   await winPairs(page, 'DUEL');
   const faces = await labels(page);
   const [{ name }] = await stored(page, 'player/');

@@ -1,5 +1,7 @@
 import { button, choose, setHidden, startGame, stored, storedRecords, storeRecords } from './support/app.ts';
 import { bendTime, learnToPlay } from './support/autoplay.ts';
+import { moveIn, SAMPLE_2 } from './support/family.ts';
+import { sampleHash } from './support/sending.ts';
 import { soakPlan } from './support/soak.ts';
 import { expect, test } from './support/test.ts';
 import { weigh } from './support/weigh.ts';
@@ -22,16 +24,29 @@ const TABLES = [
   '#/bear?deck=full&bots=easy,hard',
   '#/bingo?pace=manual',
   '#/bingo?pace=fast&people=4&bots=medium',
+  '#/pairs?pairs=4&cards=open',
+  '#/pairs?pairs=2&people=2&team=yes',
+  '#/bear?deck=small&people=2&team=yes',
+  '#/bear?deck=small&bots=perfect',
+  '#/pairs/new?with=german',
+  '#/pairs/new?with=ready-times-10',
   '#/pairs',
   '#/bear',
   '#/bingo',
 ];
-const PAGES = ['#/', '#/leaderboard', '#/progress', '#/players', '#/settings', '#/decks', '#/print', '#/bingo/caller'];
+const PAGES = [
+  ...['#/', '#/leaderboard', '#/progress', '#/players', '#/settings', '#/print', '#/album', '#/bin'],
+  ...['#/decks', '#/decks?deck=german', '#/decks?edit=german', '#/decks?new=words', '#/review?result=hidden-1fazh0d'],
+  ...['#/get', '#/class', '#/bingo/caller', '#/bingo/card'],
+  ...['deck-link', 'result-link', 'challenge-link'].map(sampleHash),
+];
+/** The sample family, with the lock open. */
+const FAMILY = Object.fromEntries(Object.entries(SAMPLE_2).filter(([key]) => key !== 'setting/lock'));
 
 /** Runs in the page: where to tap, be it on a fair player's button or on any other. */
 function findTarget({ luck, isFair }) {
   // These would delete on purpose, leave the page or open the system's dialogs.
-  const OFF_LIMITS = /^(Delete|Remove|Licences|Export|Import|Print$|Add photos)/;
+  const OFF_LIMITS = /^(Delete|Remove|Licences|Export|Import|Print$|Add photos|Scan|Save as a file|Grown-ups|Turn on)/;
   const scope = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document;
   const targets = [...scope.querySelectorAll('a, button, input:not([type=file])')].filter(
     (one) =>
@@ -144,6 +159,10 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     ).toEqual([]);
     expect(new Set(ids.map((id) => id.split('-')[0])).size, 'doubled results').toBe(ids.length);
     for (const id of ids) known.add(id);
+    for (const list of ['player/', 'words/', 'deck/', 'photo/', 'sheet/']) {
+      const fromSample = Object.keys(FAMILY).filter((key) => key.startsWith(list));
+      expect(Object.keys(await storedRecords(page, list))).toEqual(expect.arrayContaining(fromSample));
+    }
     expect(await stored(page, 'aside/')).toEqual([]);
     expect(faults).toEqual([]);
   }
@@ -210,6 +229,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   }
 
   await openWindow(main);
+  await moveIn(main, FAMILY);
   await loadEverything();
   const weights = [];
   for (let done = ROUND; done <= total; done += ROUND) {
@@ -218,7 +238,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     if (isSoak && done % (total / 10) === 0) console.log(`${done} of ${total} actions`);
     if ([Math.max(ROUND, total / 10), total].includes(done)) weights.push(await weighHome());
   }
-  expect(known.size).toBeGreaterThan(0);
+  expect([...known].filter((id) => !FAMILY[`result/${id}`]).length).toBeGreaterThan(0);
   const [early, late] = weights;
   if (isSoak) {
     console.log(`${total} actions, ${known.size} results`);

@@ -1,11 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { button, link, rows, stored } from './support/app.ts';
-import { moveIn } from './support/family.ts';
+import { moveIn, SAMPLE_2 } from './support/family.ts';
 import { cards } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
 test('the sample database of format 2 opens on every screen that shows it', async ({ page }) => {
-  await moveIn(page, JSON.parse(readFileSync('samples/v2/database.json', 'utf8')));
+  await moveIn(page, SAMPLE_2);
   await page.goto('#/pairs');
   await button(page, 'Resume').tap();
   await expect(cards(page)).toHaveCount(8);

@@ -1,3 +1,5 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
 import type { Rolldown } from 'vite';
 
 const GAME = /src\/games\/([\w-]+)\/(kit\.tsx|rules\.ts)$/;
@@ -8,13 +10,23 @@ const GAME = /src\/games\/([\w-]+)\/(kit\.tsx|rules\.ts)$/;
  */
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'home', tags: ['$initial'] },
-  { name: 'table', test: /screens\/open-game|src\/games\/[\w-]+\.ts|picture:/ },
-  { name: 'memory', test: /src\/games\/memory\/([\w-]+\.tsx?|bots\/bots\.ts)$/ },
+  { name: 'table', test: /screens\/open-game|src\/games\/[\w-]+\.ts|ui\/(Lesson|taps)|picture:/ },
+  { name: 'memory', test: /src\/games\/memory\/([\w-]+\.tsx?|bots\/bots\.ts|coach\/parts\.tsx)$/ },
   { name: (id) => GAME.exec(id)?.[1] },
   { name: 'upkeep', test: /screens\/(app\/upkeep|home\/facts)/ },
   { name: 'screens', test: /src\/screens\/(results|players|settings|backup|album|bin|print)\/|GamePage/ },
+  { name: 'set-up', test: /screens\/set-up\/open/ },
+  { name: 'deck-parts', test: /screens\/decks\/(any-deck|EntryCards|FileButton|Select|Decks)\./ },
+  { name: 'sending', test: /screens\/(sending\/(Get|wrap)|class\/Class)\.|src\/sending\/(hand-in|challenge)/ },
 ];
 
-export const chunks: Rolldown.CodeSplittingOptions = {
-  groups: GROUPS.map((group, place) => ({ ...group, priority: GROUPS.length - place })),
+/** One hash for all the languages, since the first screen names each file twice, and a repeat costs nothing gzipped. */
+const TEXTS_HASH = ['package-lock.json', 'tools/texts.ts', ...readdirSync('locales').map((file) => `locales/${file}`)]
+  .reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha256'))
+  .digest('base64url')
+  .slice(0, 8);
+
+export const chunks: Rolldown.OutputOptions = {
+  codeSplitting: { groups: GROUPS.map((group, place) => ({ ...group, priority: GROUPS.length - place })) },
+  chunkFileNames: ({ facadeModuleId }) => `assets/[name]-${facadeModuleId?.endsWith('.po') ? TEXTS_HASH : '[hash]'}.js`,
 };

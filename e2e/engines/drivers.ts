@@ -12,7 +12,7 @@ function need(setting, ...names) {
   return path;
 }
 
-/** Each engine behind the same five calls: `open`, `reload`, `click`, `evaluate` and `close`. */
+/** Each engine behind the same calls: `open`, `reload`, `click`, `type`, `evaluate` and `close`. */
 
 export async function firefox() {
   const browser = await puppeteer.launch({
@@ -26,6 +26,7 @@ export async function firefox() {
     open: (url) => page.goto(url),
     reload: () => page.reload(),
     click: (selector) => page.click(selector),
+    type: (selector, text) => page.type(selector, text),
     evaluate: (script, argument) => page.evaluate(script, argument),
     close: () => browser.close(),
   };
@@ -51,6 +52,7 @@ export async function webkit() {
       open: (url) => driver.get(url),
       reload: () => driver.navigate().refresh(),
       click: (selector) => driver.findElement(By.css(selector)).click(),
+      type: (selector, text) => driver.findElement(By.css(selector)).sendKeys(text),
       evaluate: (script, argument) => driver.executeScript(script, argument),
       close: () => driver.quit().finally(stop),
     };

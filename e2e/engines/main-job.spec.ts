@@ -4,10 +4,11 @@ import { startSite } from '../support/site.ts';
 import { firefox, webkit } from './drivers.ts';
 
 const groups = groupsOf('pairs', 8, 'OAK');
+const bearGroups = groupsOf('bear', 'small', 'DEN');
 const card = (number) => `button[aria-label^="Card ${number},"]`;
 
 for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
-  test(`${engine} loads, plays, reloads, goes on offline and shows the result`, async () => {
+  test(`${engine} loads, plays, reloads, goes on offline, and has a word deck and the coach`, async () => {
     const site = await startSite();
     const browser = await start();
     const texts = (selector) =>
@@ -44,8 +45,35 @@ for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit 
       await expect.poll(() => texts('[data-testid=result]')).toEqual([expect.stringContaining(`${time} 8 moves`)]);
       await expectCount('[data-testid=result] [aria-label="5 of 5 stars"]', 1);
 
-      await play('#/bear');
-      await expectCount('[aria-label$="face down"]', 34);
+      await play('#/bear?deck=small&deal=DEN');
+      await expectCount('[aria-label$="face down"]', 16);
+      for (const group of bearGroups) {
+        await turn(group.slice(0, 2));
+        for (const number of group.slice(2)) {
+          await browser.click('.bear-choice.risk');
+          await turn([number]);
+        }
+      }
+      await expectCount('.end-more > a[href*=review]', 1);
+      await browser.click('.end-more > a[href*=review]');
+      const choices = bearGroups.reduce((count, { length }) => count + length - 2, 0);
+      await expectCount('[data-testid=choice][data-take][data-risk]', choices);
+
+      await go('#/decks?new=words');
+      await expectCount('.word-list', 1);
+      await browser.type('.word-list', 'der Hund;dog\ndie Katze;cat');
+      await expect.poll(() => texts('[data-testid=side]')).toEqual(['der Hund', 'dog', 'die Katze', 'cat']);
+      await browser.click('.list-screen footer > .big');
+      await expectCount('.study', 1);
+      await browser.click('.deck-column .buttons > button');
+      await expectCount('[alt="QR code"]', 1);
+      await browser.reload();
+      await expectCount('.study', 1);
+      await browser.click('.study .field-pairs > button');
+      await expectCount('button.card', 4);
+      for (const text of ['der Hund', 'dog', 'cat', 'die Katze']) await browser.click(`.card[aria-label$=", ${text}"]`);
+      await expect.poll(() => texts('dialog[open] [data-testid=moves]')).toEqual(['2']);
+
       await play('#/bingo?pace=manual&people=2');
       await expectCount('[data-testid=call]', 1);
       await expectCount('[role=alert]', 0);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { button, storeRecords } from './app.ts';
@@ -20,11 +21,16 @@ export const qrCode = (page) => page.getByRole('img', { name: 'QR code' });
 export async function openDeck(page, words = WORDS) {
   const entries = words.map(([front, back], row) => ({
     id: row.toString(36),
-    sides: [{ text: front, lang: 'de' }, { text: back, lang: 'en' }],
+    sides: [
+      { text: front, lang: 'de' },
+      { text: back, lang: 'en' },
+    ],
   }));
   await page.goto('#/');
   await expect(page.locator('.home footer .icon').first()).toBeVisible();
-  await storeRecords(page, { [`words/${DECK}`]: { version: 2, changedAt: 1, id: DECK, name: 'German, week 3', entries } });
+  await storeRecords(page, {
+    [`words/${DECK}`]: { version: 2, changedAt: 1, id: DECK, name: 'German, week 3', entries },
+  });
   await page.goto(`#/decks?deck=${DECK}`);
   await page.reload();
 }
@@ -46,3 +52,6 @@ export function linkAround(contents) {
   const letters = deflateSync(contents).toString('base64url');
   return `https://example.org/#/get?d=2.${letters.length}.${letters}z`;
 }
+
+/** Where a committed sample link leads inside the app. */
+export const sampleHash = (name) => new URL(readFileSync(`samples/v2/${name}.txt`, 'utf8').trim()).hash;

@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
-import { untilEndDialog } from './app.ts';
-import { moveIn, SAMPLE } from './family.ts';
+import { storeRecords, untilEndDialog } from './app.ts';
+import { moveIn, SAMPLE, SAMPLE_2 } from './family.ts';
 import { groupsOf, turn } from './memory.ts';
+import { sampleHash } from './sending.ts';
 
 /** Ways to get about that read no word, so that the tour works in any language. */
 function guide(page, visit) {
@@ -27,11 +28,15 @@ async function emptyScreens({ stop }) {
   await stop('first-home', '.home footer .icon', '#/');
   await stop('empty-leaderboard', '.board .message', '#/leaderboard');
   await stop('empty-progress', '.message', '#/progress');
+  await stop('empty-class', '.class-sheets .message', '#/class');
 }
 
-async function familyScreens({ stop, tap }) {
+async function familyScreens({ page, stop, tap }) {
   await stop('home', '.who bdi', '#/');
   await stop('settings', '.backup', '#/settings');
+  await page.locator('.backup-file input').setInputFiles('samples/v2/backup.json');
+  await stop('import', '.dialog');
+  await stop('bin', '.bin', '#/bin');
   await stop('players', '.players', '#/players');
   await tap('.player-list > li > :last-child');
   await stop('player', '.player-dialog');
@@ -45,15 +50,52 @@ async function results({ stop, tap }) {
   await stop('result', '.dialog');
   await stop('progress', '.personal-best', '#/progress?player=zoe');
   await stop('review', '.review', '#/review?result=game2-1npyjur');
+  await stop('review-bear', '[data-testid=choice]', '#/review?result=game3-tnxc2i');
+  await stop('review-bingo', '.bingo-review', '#/review?result=game4-10k5q38');
+  await stop('stickers', '.stickers', '#/album?player=zoe');
+  await stop('baryons', '.baryon-collection', '#/album?player=tag&page=bingo');
+  await stop('ladders', '.ladders', '#/album?player=zoe&page=ladders');
+  await stop('calendar', '.calendar', '#/album?player=zoe&page=days');
 }
 
-async function decks({ stop }) {
-  await stop('decks', '.page:not(:has(.review))', '#/decks');
+async function decks({ page, stop, tap }) {
+  await stop('decks', '.photo-card .field', '#/decks');
+  await tap('.photo-card > .round');
+  await stop('crop', '.dialog cropper-image');
+  await stop('ready-made', '.field-pairs', '#/decks?deck=ready-pictures-de');
+  await stop('deck', '.study', '#/decks?deck=german');
+  await tap('.deck-column .buttons > button');
+  await stop('send', '.parcel img');
+  await stop('edit-deck', '.deck-tools + .soft', '#/decks?edit=german');
+  await tap('[data-testid=entry] button');
+  await stop('entry', '.dialog');
+  await page.goto('#/decks?new=words');
+  await page.locator('.word-list').fill('der Hund	dog
+die Katze	cat
+der Hund	dog
+Pferd');
+  await stop('list', '[data-testid=left-out]');
+}
+
+async function lessons({ stop }) {
+  await stop('class', '[data-testid=pupil]', '#/class');
+  await stop('receive', '.inbox:not(:has(+ *))', '#/get');
+  await stop('received-deck', '.dialog [data-testid=entry]', sampleHash('deck-link'));
+  await stop('challenge', '.dialog:not(:has([data-testid=entry]))', sampleHash('challenge-link'));
+  await stop('bingo-card', '[data-testid=slot]', '#/bingo/card');
+}
+
+async function printing({ stop, tap }) {
+  await stop('print-pairs', '.sheet', '#/print?game=pairs');
+  await stop('print-bingo', '.sheet .baryon-card', '#/print?game=bingo');
+  await tap('.print-panels fieldset:nth-of-type(2) input', 1);
+  await stop('print-pencil', '.worksheet');
 }
 
 async function setUps({ stop }) {
   await stop('set-up-pairs', '[role=alert]', '#/pairs?pairs=7&deal=ASH');
   await stop('set-up-bear', '.sitter.starts', '#/bear?people=2&bots=easy');
+  await stop('set-up-bingo', '.lesson-buzzer', '#/bingo?people=2');
 }
 
 async function bearTable({ page, stop, tap, play, turn }) {
@@ -85,21 +127,36 @@ async function pairsTables({ page, stop, play, turn }) {
   }
 }
 
-async function bingoTables({ stop, play }) {
+async function bingoTables({ page, stop, tap, play }) {
   await play('#/bingo?people=2&pace=manual&deal=QUARK');
   await stop('bingo', '[data-testid=call]');
   await play('#/bingo/caller?pace=manual&deal=QUARK');
   await stop('caller', '[data-testid=call]');
+  for (const name of ['lesson', 'cards', 'check']) {
+    await tap(`.for-${name}`);
+    await stop(`caller-${name}`, '.dialog');
+    if (name !== 'check') await page.keyboard.press('Escape');
+  }
+  await tap('.baryon-cards button');
+  await stop('caller-quarks', '.check-quarks');
+}
+
+async function locked({ page, stop }) {
+  await storeRecords(page, { 'setting/lock': SAMPLE_2['setting/lock'] });
+  await page.goto('#/settings');
+  await page.reload();
+  await stop('lock', '.lock-question');
 }
 
 /** A new screen is one more stop in one of these, or one more leg. By then the sample family has moved in. */
-const LEGS = [familyScreens, results, decks, setUps, bearTable, pairsTables, bingoTables];
+const LEGS = [familyScreens, results, decks, lessons, printing, setUps, bearTable, pairsTables, bingoTables, locked];
 
 /** Opens every screen and dialog, and calls `visit(name)` at each. Needs `serviceWorkers: 'allow'`, for Home. */
 export async function tour(page, visit) {
   const ways = guide(page, visit);
   await emptyScreens(ways);
-  // The language stays the device's.
-  await moveIn(page, { ...SAMPLE, 'setting/language': { ...SAMPLE['setting/language'], value: 'auto' } });
+  // The language stays the device's, and the lock open.
+  const settings = { 'setting/language': { ...SAMPLE['setting/language'], value: 'auto' }, 'setting/lock': undefined };
+  await moveIn(page, { ...SAMPLE_2, ...SAMPLE, ...settings });
   for (const leg of LEGS) await leg(ways);
 }

@@ -19,8 +19,20 @@ test('only a deck’s contents travel: no times, no digest, and not the picture 
   const whole = 'data:image/jpeg;base64,BBBB';
   const { id } = await addPhoto({ id: 'us', name: 'Us', photos: [], filler: 'animals' }, 'Gran', { ...JPEG, whole });
   const travelling = async (deck: string) => JSON.parse(JSON.stringify(packDeck((await readDeck(deck))!)));
-  expect(await travelling('pets')).toEqual({ kind: 'deck', id: 'pets', name: 'Pets', sides: ['der Hund', 'dog'], langs: ['de', 'en'] });
-  expect(await travelling('us')).toEqual({ kind: 'deck', id: 'us', name: 'Us', filler: 'animals', photos: [{ id, name: 'Gran', ...JPEG }] });
+  expect(await travelling('pets')).toEqual({
+    kind: 'deck',
+    id: 'pets',
+    name: 'Pets',
+    sides: ['der Hund', 'dog'],
+    langs: ['de', 'en'],
+  });
+  expect(await travelling('us')).toEqual({
+    kind: 'deck',
+    id: 'us',
+    name: 'Us',
+    filler: 'animals',
+    photos: [{ id, name: 'Gran', ...JPEG }],
+  });
   expect(await travelling('ready-bingo')).toEqual({ kind: 'deck', id: 'ready-bingo' });
 });
 

@@ -14,7 +14,9 @@ import { linkAround, opened, sample, SAMPLES } from './testing.ts';
 
 /** `npm test` always takes the same short way. `npm run soak` takes a new one, or that of CARD_DEN_SEED. */
 const isSoak = import.meta.env.MODE === 'soak';
-const plan = isSoak ? { seed: Number(process.env.CARD_DEN_SEED ?? Date.now()), numRuns: 20_000 } : { seed: 1, numRuns: 300 };
+const plan = isSoak
+  ? { seed: Number(process.env.CARD_DEN_SEED ?? Date.now()), numRuns: 20_000 }
+  : { seed: 1, numRuns: 300 };
 const timeout = isSoak ? 0 : 60_000;
 
 const links = SAMPLES.map((name) => sample(name).trim());
@@ -63,18 +65,24 @@ test('a sound link around a wrong envelope is refused, or can be stored', { time
   const change = fc.tuple(fc.noBias(fc.nat()), fc.oneof(odd, fc.constantFrom(...parts), fc.jsonValue({ maxDepth: 2 })));
   const outcomes = new Set<string>();
   await fc.assert(
-    fc.asyncProperty(fc.constantFrom(...envelopes), fc.array(change, { minLength: 1, maxLength: 2 }), async (whole, changes) => {
-      const envelope = structuredClone(whole);
-      for (const [place, value] of changes) {
-        const places = placesIn(envelope);
-        const [owner, key] = places[place % places.length]!;
-        owner[key] = structuredClone(value);
-      }
-      const outcome = await opened(linkAround(JSON.stringify(envelope)));
-      outcomes.add(typeof outcome === 'string' ? outcome : outcome.kind);
-      return typeof outcome === 'string' || isStorable(outcome);
-    }),
+    fc.asyncProperty(
+      fc.constantFrom(...envelopes),
+      fc.array(change, { minLength: 1, maxLength: 2 }),
+      async (whole, changes) => {
+        const envelope = structuredClone(whole);
+        for (const [place, value] of changes) {
+          const places = placesIn(envelope);
+          const [owner, key] = places[place % places.length]!;
+          owner[key] = structuredClone(value);
+        }
+        const outcome = await opened(linkAround(JSON.stringify(envelope)));
+        outcomes.add(typeof outcome === 'string' ? outcome : outcome.kind);
+        return typeof outcome === 'string' || isStorable(outcome);
+      },
+    ),
     plan,
   );
-  expect([...outcomes]).toEqual(expect.arrayContaining(['deck', 'result', 'challenge', 'altered', 'newer', 'againstRules']));
+  expect([...outcomes]).toEqual(
+    expect.arrayContaining(['deck', 'result', 'challenge', 'altered', 'newer', 'againstRules']),
+  );
 });

@@ -61,8 +61,16 @@ test.each([
   ['altered', 'a side of 81 characters', around({ sides: ['a', 'b'.repeat(81)] })],
   ['altered', 'a language that is none', around({ langs: ['not a tag'] })],
   ['altered', 'the id of a built-in deck', around({ id: 'animals' })],
-  ['altered', 'a photo that no entry shows', around({ photos: [{ id: 'a', name: 'a', image: 'data:image/jpeg;base64,AA' }] })],
-  ['altered', 'a photo from elsewhere', around({ photos: [{ id: 'a', name: 'a', image: 'https://example.org/a.jpg' }] })],
+  [
+    'altered',
+    'a photo that no entry shows',
+    around({ photos: [{ id: 'a', name: 'a', image: 'data:image/jpeg;base64,AA' }] }),
+  ],
+  [
+    'altered',
+    'a photo from elsewhere',
+    around({ photos: [{ id: 'a', name: 'a', image: 'https://example.org/a.jpg' }] }),
+  ],
   ['altered', 'open cards in a game without', around({ game: ['bear', 'full', 'ABC', 1] })],
   ['tooBig', '2,001 entries', around({ sides: range(4002).map(String) })],
   ['tooBig', 'contents one byte past the limit', linkAround(new Uint8Array(LINK_LIMIT + 1))],
@@ -92,7 +100,9 @@ test('any entries come through as they were', async () => {
 
 test('the largest deck fits into a link', async () => {
   const entries = wordsOf(...range(2000).map((row) => `${row}${'語'.repeat(76)}=${'語'.repeat(80)}`));
-  expect((await sent(packDeck({ id: 'big', own: { name: 'Big', entries, photos: [] } }))).deck.own!.entries).toEqual(entries);
+  expect((await sent(packDeck({ id: 'big', own: { name: 'Big', entries, photos: [] } }))).deck.own!.entries).toEqual(
+    entries,
+  );
 });
 
 describe('the samples of format 2 open', () => {
@@ -106,7 +116,13 @@ describe('the samples of format 2 open', () => {
     const photos = [{ id: 'rex', name: 'Rex', image: expect.stringMatching(/^data:image\/jpeg;base64,\/9j\//) }];
     const entries = [
       { id: 'k7', sides: [{ text: 'Rex' }, { picture: 'photo:rex' }] },
-      { id: 'm2', sides: [{ text: 'le renard', lang: 'fr' }, { picture: 'fox', name: 'fox', lang: 'en' }] },
+      {
+        id: 'm2',
+        sides: [
+          { text: 'le renard', lang: 'fr' },
+          { picture: 'fox', name: 'fox', lang: 'en' },
+        ],
+      },
     ];
     const own = { name: 'Our animals', keepsCase: true, entries, photos };
     expect(await opened(sample('deck-file'))).toEqual({ kind: 'deck', deck: { id: 'ours', own } });

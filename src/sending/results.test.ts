@@ -67,11 +67,26 @@ test('Hand in finds the first game of its own lesson', async () => {
 });
 
 test('the most missed entries count pupils, and say what they were taken for', async () => {
-  await handIn('kim', [[2, 1], [0, 3], [0, 3], [0, 3]]);
-  await handIn('lee', [[2, 1], [2, 0]]);
+  await handIn('kim', [
+    [2, 1],
+    [0, 3],
+    [0, 3],
+    [0, 3],
+  ]);
+  await handIn('lee', [
+    [2, 1],
+    [2, 0],
+  ]);
   await handIn('max', []);
   expect(missed()).toEqual([
-    { group: 2, pupils: 2, takenFor: [{ group: 1, pupils: 2 }, { group: 0, pupils: 1 }] },
+    {
+      group: 2,
+      pupils: 2,
+      takenFor: [
+        { group: 1, pupils: 2 },
+        { group: 0, pupils: 1 },
+      ],
+    },
     { group: 0, pupils: 1, takenFor: [{ group: 3, pupils: 1 }] },
   ]);
 });

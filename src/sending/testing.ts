@@ -42,7 +42,13 @@ export async function sent<Kind extends Envelope['kind']>(envelope: Envelope & {
 export function wordsOf(...pairs: string[]): Entry[] {
   return pairs.map((pair, row) => {
     const [front = '', back = ''] = pair.split('=');
-    return { id: row.toString(36), sides: [{ text: front, lang: 'de' }, { text: back, lang: 'en' }] };
+    return {
+      id: row.toString(36),
+      sides: [
+        { text: front, lang: 'de' },
+        { text: back, lang: 'en' },
+      ],
+    };
   });
 }
 
@@ -73,7 +79,8 @@ export function playedBy(skill: number, dealt: Dealt, hold: number): Result {
   for (let [draw, at] = [0, 0]; table.phase !== 'over'; at += Math.floor(luck(draw++) ** 2 * 3000)) {
     const { groups, open, phase } = table;
     const twin = groups.findIndex((group, card) => card !== open[0] && group === groups[open[0]!]);
-    const action = phase === 'pick' && twin >= 0 && luck(draw++) < skill ? twin : Math.floor(luck(draw++) * groups.length);
+    const action =
+      phase === 'pick' && twin >= 0 && luck(draw++) < skill ? twin : Math.floor(luck(draw++) * groups.length);
     const due = rules.due(table);
     const step: Step = due && due.at <= at ? { ...due, by: 'table' } : { at, by: 0, action };
     const next = rules.play(table, step);

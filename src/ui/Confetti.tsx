@@ -14,7 +14,7 @@ export function Confetti(): VNode {
       {Array.from({ length: PIECES }, (_, piece) => (
         <i
           style={{
-            left: `${scatter(piece, 0.618) * 100}%`,
+            insetInlineStart: `${scatter(piece, 0.618) * 100}%`,
             background: COLOURS[piece % COLOURS.length],
             '--luck': scatter(piece, 0.414),
             '--spin': `${(scatter(piece, 0.732) - 0.5) * 1400}deg`,

@@ -15,6 +15,7 @@ import { useLoaded } from '../../../ui/use-loaded.ts';
 import { loadPlainFaces } from '../../faces.ts';
 import { Page } from '../../Page.tsx';
 import { linkTo, pushRoute } from '../../route.ts';
+import { SendDeck } from '../../sending/SendDeck.tsx';
 import { type AnyDeck, countText, loadAnyDeck } from '../any-deck.ts';
 import { EntryCards, Sides } from '../EntryCards.tsx';
 import { Select } from '../Select.tsx';
@@ -106,7 +107,10 @@ function DeckPage({ first }: { first: Shown }): VNode {
             ) : (
               <p role="status">{t`To play, a deck needs two pairs that have no word in common.`}</p>
             )}
-            <div class="buttons">{ofEntries && <ExportList name={deck.name} faces={faces} />}</div>
+            <div class="buttons">
+              <SendDeck key={deck.id} deck={deck.id} />
+              {ofEntries && <ExportList name={deck.name} faces={faces} />}
+            </div>
             <NameSwitches deck={deck} />
           </div>
           {ofEntries && sizes.length > 0 && (
