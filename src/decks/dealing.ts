@@ -1,5 +1,6 @@
 import { shuffled } from '../games/random.ts';
-import type { Entry, EntryDeck, Side } from './entry.ts';
+import type { Entry, Side } from '../storage/formats.ts';
+import type { EntryDeck } from './entry.ts';
 import { type Edge, matching } from './matching.ts';
 
 type Dealable = Pick<EntryDeck, 'entries' | 'keepsCase'>;

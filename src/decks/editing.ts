@@ -1,5 +1,6 @@
+import type { Entry, Side } from '../storage/formats.ts';
 import { randomCode } from '../storage/ids.ts';
-import { type Entry, type Fault, isTooLong, type Side } from './entry.ts';
+import { type Fault, isTooLong } from './entry.ts';
 
 /** Random, so that it is neither a removed entry's id, with that one's progress, nor one that another tablet gives out. */
 const newEntryId = (): string => randomCode(6).toLowerCase();

@@ -1,8 +1,6 @@
 import { charactersOf } from '../storage/characters.ts';
 import type { Entry } from '../storage/formats.ts';
 
-export type { Entry, Side } from '../storage/formats.ts';
-
 /** A deck with unlike twins, stored or ready-made. */
 export interface EntryDeck {
   id: string;

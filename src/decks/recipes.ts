@@ -4,8 +4,8 @@ import { loadFaceWords } from '../pictures/words.ts';
 import { capitalised } from '../language/format.ts';
 import { type Language, language, LANGUAGES } from '../language/language.ts';
 import { DECKS } from '../pictures/decks.ts';
+import type { Entry } from '../storage/formats.ts';
 import { dotsPicture, MOST_DOTS } from './dots.ts';
-import type { Entry } from './entry.ts';
 import { languageName } from './languages.ts';
 
 /** Results name decks and entries by their ids, so no recipe may change an id or what it stands for. */

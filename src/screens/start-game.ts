@@ -1,15 +1,14 @@
-import { wakeSound } from '../device/sound.ts';
-import { wakeSpeech } from '../device/speech.ts';
+import { type Cards, dealCards } from '../decks/cards.ts';
 import { gameById } from '../games/index.ts';
 import type { Game } from '../games/kit.ts';
 import { type Choices, dealSave, freshDeal, momentSave, type Trappings } from '../session/deal.ts';
 import type { Play, Save } from '../storage/formats.ts';
 import { changeSetting, setting } from '../storage/settings.ts';
 import { saves, slotOf } from '../storage/shelves.ts';
-import { type Cards, dealCards } from './faces.ts';
 import { linkTo, pushRoute } from './route.ts';
 import type { Draft } from './set-up/draft.ts';
 import { fillSeats, welcome } from './set-up/first-choices.ts';
+import { wakeVoices } from './voices.ts';
 
 /** A game to deal. Left out, the people are the current player, the deal is fresh and the deck is the last chosen. */
 export interface Start extends Partial<Omit<Choices, 'game'>>, Pick<Trappings, 'purpose' | 'match'> {
@@ -19,13 +18,6 @@ export interface Start extends Partial<Omit<Choices, 'game'>>, Pick<Trappings, '
   deck?: string;
   /** Cards that have been chosen already, in place of a deck. */
   cards?: Cards;
-}
-
-/** Call within a tap: only then does a device let sound and speech begin. */
-export function wakeVoices(): void {
-  if (setting('muted')) return;
-  wakeSound();
-  wakeSpeech();
 }
 
 function choicesOf({ game, size, people = fillSeats(1), bots = [], first = 0, open, team }: Start): Choices {

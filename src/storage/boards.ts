@@ -3,6 +3,7 @@ import type { Measure } from '../games/measures.ts';
 import type { Result } from './formats.ts';
 import {
   bestPrefix,
+  boardAt,
   boardKey,
   type BoardName,
   boardOf,
@@ -118,4 +119,22 @@ export async function readStanding(row: Row): Promise<Standing> {
     return gain ? [[measure, gain]] : [];
   });
   return { place, of: (place ?? 1) - 1 + rest, gains };
+}
+
+export interface NamedBoard {
+  board: BoardName;
+  deckName?: string;
+}
+
+/** A game's boards that have rows. It hops from each to the next, so it takes no longer as the rows pile up. */
+export async function readBoardsOf(game: string): Promise<NamedBoard[]> {
+  const found: NamedBoard[] = [];
+  const [start, end] = under(`board/${game}/`);
+  for (let [key] = await readKeys([start, end], 1); key;) {
+    const board = boardAt(key.split('/').slice(1, 4).join('/'));
+    const [row] = await readRows(board.deck ? [key] : []);
+    found.push({ board, deckName: row?.result.deck?.name });
+    [key] = await readKeys([under(boardPrefix(board))[1], end], 1);
+  }
+  return found;
 }

@@ -1,7 +1,6 @@
-import type { Entry } from '../decks/entry.ts';
 import type { Rules } from '../games/game.ts';
 import { readSteps, replay } from '../games/steps.ts';
-import type { Play } from '../storage/formats.ts';
+import type { Entry, Play } from '../storage/formats.ts';
 
 /** For each move, the entries of its first and second card: two different ones in a miss. Throws `BadSteps`. */
 export function attemptsOf(rules: Rules, play: Pick<Play, 'setup' | 'steps' | 'entries'>): [Entry, Entry][] {

@@ -1,5 +1,6 @@
 import { pickApart } from '../decks/dealing.ts';
-import type { Entry, EntryDeck } from '../decks/entry.ts';
+import type { EntryDeck } from '../decks/entry.ts';
+import type { Entry } from '../storage/formats.ts';
 import { type Learning, memoryOf } from './learning.ts';
 
 /** The entries for a game of Study on this day. */

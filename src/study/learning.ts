@@ -1,4 +1,5 @@
-import type { Entry, EntryDeck } from '../decks/entry.ts';
+import type { EntryDeck } from '../decks/entry.ts';
+import type { Entry } from '../storage/formats.ts';
 import type { Attempt } from './grades.ts';
 
 export const DAY = 86_400_000;

@@ -1,6 +1,7 @@
 import { range } from '../../games/lists.ts';
+import type { Entry } from '../../storage/formats.ts';
 import { MOST_ENTRIES } from '../../storage/word-decks.ts';
-import { type Entry, type Fault, isTooLong } from '../entry.ts';
+import { type Fault, isTooLong } from '../entry.ts';
 import { languageNamed } from '../languages.ts';
 import { headedColumns } from './heading.ts';
 import { type Excess, excessOf } from './limits.ts';

@@ -13,8 +13,8 @@ export interface ScreenModule {
 }
 
 const SCREENS = new Map<string, () => Promise<ScreenModule>>([
-  ['leaderboard', () => import('../results/Leaderboard.tsx')],
-  ['progress', () => import('../results/Progress.tsx')],
+  ['leaderboard', () => import('../results/leaderboard/Leaderboard.tsx')],
+  ['progress', () => import('../results/progress/Progress.tsx')],
   ['review', () => import('../results/ReviewScreen.tsx')],
   ['players', () => import('../players/Players.tsx')],
   ['settings', () => import('../settings/Settings.tsx')],

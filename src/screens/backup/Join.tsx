@@ -5,7 +5,7 @@ import { dateText } from '../../language/format.ts';
 import type { Player, Result } from '../../storage/formats.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Switch } from '../../ui/Choice.tsx';
-import { portraitOf } from '../portrait.ts';
+import { portraitOf } from '../players/portrait.ts';
 import { COUNTS } from './summary.ts';
 
 function Namesake({ player, where, results }: { player: Player; where: string; results: readonly Result[] }): VNode {

@@ -12,7 +12,7 @@ import { Tile } from '../../ui/Tile.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
-import { portraitOf } from '../portrait.ts';
+import { portraitOf } from '../players/portrait.ts';
 import './bin.css';
 
 const KINDS = {

@@ -8,7 +8,7 @@ import { missesOf } from '../../sending/misses.ts';
 import type { Sheet } from '../../storage/sheets.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { loadPlainFaces } from '../faces.ts';
+import { loadPlainFaces } from '../../decks/faces.ts';
 import { loadGameText } from '../sending/offer.ts';
 import './class.css';
 import type { Line } from './csv.ts';

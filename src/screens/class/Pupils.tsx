@@ -4,8 +4,8 @@ import type { Game } from '../../games/kit.ts';
 import { clockText } from '../../language/format.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Stars } from '../../ui/Stars.tsx';
-import { detailText } from '../measures.ts';
-import { portraitOf } from '../portrait.ts';
+import { detailText } from '../results/measures.ts';
+import { portraitOf } from '../players/portrait.ts';
 import type { Line } from './csv.ts';
 
 export function Pupils({ game, lines, latest }: { game: Game; lines: Line[]; latest?: string }): VNode {

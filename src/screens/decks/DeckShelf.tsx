@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { FaceTile } from '../../ui/CardFace.tsx';
 import { Fan, Tile } from '../../ui/Tile.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { loadPlainFaces } from '../faces.ts';
+import { loadPlainFaces } from '../../decks/faces.ts';
 import { linkTo } from '../route.ts';
-import { type AnyDeck, countText } from './any-deck.ts';
+import { type AnyDeck, countText } from '../../decks/any-deck.ts';
 
 function DeckLink({ deck }: { deck: AnyDeck }): VNode {
   const first = { faces: deck.faces.slice(0, 1), entries: deck.entries?.slice(0, 1) };

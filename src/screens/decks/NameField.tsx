@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameProblem } from '../players/new-player.ts';
+import { nameProblem } from '../players/name-problem.ts';
 
 interface NameFieldProps {
   label: string;

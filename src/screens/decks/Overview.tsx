@@ -11,7 +11,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
 import { linkTo, pushRoute } from '../route.ts';
-import { type AnyDeck, builtInDecks, loadAnyDeck, ofPhotos } from './any-deck.ts';
+import { type AnyDeck, builtInDecks, loadAnyDeck, ofPhotos } from '../../decks/any-deck.ts';
 import { DeckShelf } from './DeckShelf.tsx';
 import { OwnPhotos } from './photos/OwnPhotos.tsx';
 

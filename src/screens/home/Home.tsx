@@ -8,7 +8,7 @@ import { outsideChanges } from '../../storage/writing.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Glyph, HOME_ICONS } from '../../ui/Glyph.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { portraitOf } from '../portrait.ts';
+import { portraitOf } from '../players/portrait.ts';
 import { Extras } from './Extras.tsx';
 import { GameTile } from './GameTile.tsx';
 import './home.css';

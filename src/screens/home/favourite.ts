@@ -1,7 +1,7 @@
+import { mostGroups } from '../../decks/cards.ts';
 import type { Game } from '../../games/kit.ts';
 import type { Player } from '../../storage/formats.ts';
 import { linkTo } from '../route.ts';
-import { mostGroups } from '../faces.ts';
 import { startGame } from '../start-game.ts';
 
 /** A gentle player's one tap. If the deck has shrunk and cannot fill the size, the set-up offers those that it can. */

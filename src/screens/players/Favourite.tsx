@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { gameById, games } from '../../games/index.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { loadDeckOptions } from '../decks/options.tsx';
-import { Menu } from '../results/Picker.tsx';
+import { Menu } from '../../ui/Picker.tsx';
 import { favouriteOf } from './gentle.ts';
 import type { DraftProps } from './new-player.ts';
 

@@ -4,7 +4,7 @@ import { builtInFace } from '../../pictures/faces.ts';
 import { PORTRAITS } from '../../pictures/portraits.ts';
 import { Avatar, COLOURS } from '../../ui/Avatar.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { portraitOf } from '../portrait.ts';
+import { portraitOf } from './portrait.ts';
 import type { DraftProps } from './new-player.ts';
 
 const COLOUR_NAMES = {

@@ -8,7 +8,8 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Comforts } from './Comforts.tsx';
 import { Looks } from './Looks.tsx';
-import { isSameName, nameProblem, type Person } from './new-player.ts';
+import { nameProblem } from './name-problem.ts';
+import { isSameName, type Person } from './new-player.ts';
 import './players.css';
 import { RemoveDialog } from './RemoveDialog.tsx';
 

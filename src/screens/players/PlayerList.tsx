@@ -8,7 +8,7 @@ import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon, RoundButton, RoundLink } from '../../ui/Icon.tsx';
 import { guard } from '../lock/guard.tsx';
 import { LockOffer } from '../lock/LockOffer.tsx';
-import { portraitOf } from '../portrait.ts';
+import { portraitOf } from './portrait.ts';
 import { linkTo } from '../route.ts';
 import { newPlayer, type Person } from './new-player.ts';
 import { PlayerDialog } from './PlayerDialog.tsx';

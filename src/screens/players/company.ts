@@ -5,7 +5,7 @@ import type { Seat } from '../../games/kit.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
 import type { Play } from '../../storage/formats.ts';
 import { players } from '../../storage/shelves.ts';
-import { portraitOf } from '../portrait.ts';
+import { portraitOf } from './portrait.ts';
 
 const LEVEL_NAMES = {
   easy: msg`Easy`,

@@ -1,9 +1,7 @@
-import { t } from '@lingui/core/macro';
 import { capitalised } from '../../language/format.ts';
 import { PORTRAITS } from '../../pictures/portraits.ts';
 import { builtInFace } from '../../pictures/faces.ts';
-import { charactersOf } from '../../storage/characters.ts';
-import { LONGEST_NAME, MOST_NAME_UNITS, type Player } from '../../storage/formats.ts';
+import type { Player } from '../../storage/formats.ts';
 import { newId } from '../../storage/ids.ts';
 import type { Unstamped } from '../../storage/shelf.ts';
 import { COLOURS } from '../../ui/Avatar.tsx';
@@ -47,11 +45,4 @@ export function newPlayer(others: readonly Person[]): Person {
     help: false,
     aliases: [],
   };
-}
-
-export function nameProblem(name: string): string | undefined {
-  if (!name) return t`A name needs at least one character.`;
-  return name.length > MOST_NAME_UNITS || charactersOf(name).length > LONGEST_NAME
-    ? t`That name is too long: ${{ most: LONGEST_NAME }} characters is the most.`
-    : undefined;
 }

@@ -10,10 +10,10 @@ import { lessonId } from '../../sending/lessons.ts';
 import type { Dealt } from '../../sending/packing.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { type AnyDeck, countText, loadAnyDeck } from '../decks/any-deck.ts';
+import { type AnyDeck, countText, loadAnyDeck } from '../../decks/any-deck.ts';
 import { EntryCards } from '../decks/EntryCards.tsx';
-import { faceOfEntry, loadPlainFaces } from '../faces.ts';
-import { InSafari } from '../InSafari.tsx';
+import { faceOfEntry, loadPlainFaces } from '../../decks/faces.ts';
+import { InSafari } from '../links/InSafari.tsx';
 import { linkTo } from '../route.ts';
 import { loadGameText, type OfferProps, wayOn } from './offer.ts';
 

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { deckIdOf } from '../../decks/cards.ts';
 import { tidy } from '../../decks/entry.ts';
 import { type Finished, firstOfLesson, packResult } from '../../sending/hand-in.ts';
 import { NEAR_CODE } from '../../sending/link.ts';
@@ -10,9 +11,8 @@ import { players } from '../../storage/shelves.ts';
 import { now } from '../../storage/stamps.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { loadAnyDeck } from '../decks/any-deck.ts';
-import { deckIdOf } from '../faces.ts';
-import { portraitOf } from '../portrait.ts';
+import { loadAnyDeck } from '../../decks/any-deck.ts';
+import { portraitOf } from '../players/portrait.ts';
 import { Parcel } from './Parcel.tsx';
 import { wrap } from './wrap.ts';
 

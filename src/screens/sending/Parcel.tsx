@@ -4,7 +4,7 @@ import { handOver } from '../../device/files.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { LoopbackNote } from '../../ui/qr/LoopbackNote.tsx';
 import { QrCode } from '../../ui/qr/QrCode.tsx';
-import { CopyLink } from '../CopyLink.tsx';
+import { CopyLink } from '../links/CopyLink.tsx';
 import './parcel.css';
 import type { Wrapped } from './wrap.ts';
 

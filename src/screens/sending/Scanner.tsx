@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type CameraTrouble, scan } from '../../device/camera.ts';
 import { holdUpdates } from '../../device/offline.ts';
-import { wakeVoices } from '../start-game.ts';
+import { wakeVoices } from '../voices.ts';
 
 const TROUBLES = {
   refused: msg`Card Den is not allowed to use the camera. Paste the link or open a file instead.`,

@@ -1,6 +1,6 @@
+import { type Cards, dealCards } from '../../decks/cards.ts';
 import { gameById } from '../../games/index.ts';
 import type { Dealt } from '../../sending/packing.ts';
-import { type Cards, dealCards } from '../faces.ts';
 
 /** What this device's copy of a deck deals for a lesson. */
 export async function lessonCards(deck: string, { game, size, deal }: Dealt): Promise<Cards> {

@@ -8,7 +8,7 @@ import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { botSeat, levelName } from '../players/company.ts';
 import { newPlayer, type Person } from '../players/new-player.ts';
-import { portraitOf } from '../portrait.ts';
+import { portraitOf } from '../players/portrait.ts';
 import { BotFace, Joiner } from './Joiner.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
 

@@ -7,7 +7,7 @@ import type { Route } from '../route.ts';
 import { wantedFrom } from './DealChoice.tsx';
 import { type Draft, refreshed } from './draft.ts';
 import { firstChoices } from './first-choices.ts';
-import { sizesFilled } from './fitting.ts';
+import { sizesFilled } from '../../games/sizes.ts';
 import { readQuery } from './read-link.ts';
 import { SetUp } from './SetUp.tsx';
 

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { offline, update } from '../../device/offline.ts';
 import { isPersistent } from '../../device/persistence.ts';
 import type { Kit } from '../../games/kit.ts';
-import { OFFLINE_TEXTS } from '../home/Footer.tsx';
-import { InstallButton } from '../home/InstallButton.tsx';
+import { InstallButton } from '../install/InstallButton.tsx';
+import { OFFLINE_TEXTS } from '../install/offline-texts.ts';
 import { Section } from '../Page.tsx';
 
 export function ThisDevice(): VNode {

@@ -3,12 +3,10 @@ import { effect } from '@preact/signals';
 import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { restSound } from '../../device/sound.ts';
-import { hush } from '../../device/speech.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import { RoundButton, RoundLink } from '../../ui/Icon.tsx';
 import { letterKeys } from '../../ui/keys.ts';
-import { wakeVoices } from '../start-game.ts';
+import { fallSilent, wakeVoices } from '../voices.ts';
 
 effect(() => void (letterKeys.value = setting('letterKeys')));
 
@@ -22,9 +20,8 @@ export interface Actions {
 
 function toggleSound(): void {
   changeSetting('muted', !setting('muted'));
-  if (!setting('muted')) return wakeVoices();
-  hush();
-  restSound();
+  if (setting('muted')) fallSilent();
+  else wakeVoices();
 }
 
 function ResultButton({ onClick }: { onClick(): void }): VNode {

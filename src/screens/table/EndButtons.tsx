@@ -6,7 +6,7 @@ import { Icon, RoundLink } from '../../ui/Icon.tsx';
 import { linkTo } from '../route.ts';
 import { ChallengeButton } from '../sending/ChallengeButton.tsx';
 import { HandIn } from '../sending/HandIn.tsx';
-import { ShareDeal } from '../ShareDeal.tsx';
+import { ShareDeal } from '../links/ShareDeal.tsx';
 import './end-buttons.css';
 import type { Ending } from './ending.ts';
 

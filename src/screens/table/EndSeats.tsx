@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import type { Seat } from '../../games/kit.ts';
 import { clockText } from '../../language/format.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { detailText } from '../measures.ts';
+import { detailText } from '../results/measures.ts';
 import './end-seats.css';
 import type { Ending, Finisher } from './ending.ts';
 

@@ -7,7 +7,7 @@ import type { Sitting } from '../../session/sitting.ts';
 import { players } from '../../storage/shelves.ts';
 import { afterPaint } from '../../ui/after-paint.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { loadFaces } from '../faces.ts';
+import { loadFaces } from '../../decks/faces.ts';
 import { seatsOf } from '../players/company.ts';
 import { keep, type Route } from '../route.ts';
 import { Controls } from './Controls.tsx';

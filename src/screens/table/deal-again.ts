@@ -1,3 +1,4 @@
+import { type Cards, dealCards, deckIdOf } from '../../decks/cards.ts';
 import type { Score } from '../../games/game.ts';
 import type { Game, Kit } from '../../games/kit.ts';
 import { freshDeal, momentSave } from '../../session/deal.ts';
@@ -5,9 +6,9 @@ import { matchAfter } from '../../session/match.ts';
 import type { Sitting } from '../../session/sitting.ts';
 import type { Save } from '../../storage/formats.ts';
 import { players } from '../../storage/shelves.ts';
-import { type Cards, dealCards, deckIdOf } from '../faces.ts';
 import { linkTo, replaceRoute } from '../route.ts';
-import { dealGame, type Start, startGame, wakeVoices } from '../start-game.ts';
+import { dealGame, type Start, startGame } from '../start-game.ts';
+import { wakeVoices } from '../voices.ts';
 
 export function openSetUp(game: Game): void {
   replaceRoute(linkTo(`${game.path}/new`));
@@ -21,7 +22,7 @@ async function freshCards({ rules }: Kit, save: Save, deal: string): Promise<Car
   const deck = deckIdOf(save) ?? '';
   const cards =
     save.purpose?.kind === 'study'
-      ? await (await import('../decks/study-game.ts')).studyCards(deck, save.players[0]!, count)
+      ? await (await import('../../study/cards.ts')).studyCards(deck, save.players[0]!, count)
       : await dealCards(deck, count, deal);
   return cards && !!cards.entries === !!save.entries ? cards : cardsOf(save);
 }

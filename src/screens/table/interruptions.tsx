@@ -10,7 +10,7 @@ import type { Save } from '../../storage/formats.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { hasKeyboard } from '../../ui/keys.ts';
-import { ShareDeal } from '../ShareDeal.tsx';
+import { ShareDeal } from '../links/ShareDeal.tsx';
 import { KEYS } from './Controls.tsx';
 
 interface PauseCoverProps {

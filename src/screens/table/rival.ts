@@ -7,7 +7,7 @@ import { readBoard } from '../../storage/boards.ts';
 import type { Purpose, Save } from '../../storage/formats.ts';
 import { boardOf } from '../../storage/index-keys.ts';
 import { setting } from '../../storage/settings.ts';
-import { portraitOf } from '../portrait.ts';
+import { portraitOf } from '../players/portrait.ts';
 
 /** Somebody to keep up with while playing alone: a friend who sent a challenge, or one's own best game. */
 export interface Rival extends Seat {

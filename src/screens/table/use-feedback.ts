@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { playSound, restSound, wakeSound } from '../../device/sound.ts';
+import { playSound, wakeSound } from '../../device/sound.ts';
 import { hasVoice, hush, speak } from '../../device/speech.ts';
 import { keepAwake } from '../../device/wake-lock.ts';
 import type { Company, Kit } from '../../games/kit.ts';
@@ -11,13 +11,9 @@ import { setting } from '../../storage/settings.ts';
 import { notes } from '../../storage/shelves.ts';
 import { afterPaint } from '../../ui/after-paint.ts';
 import { announce } from '../announce.ts';
+import { fallSilent } from '../voices.ts';
 
 const SILENT_NOTE = 'page/table/no-voice';
-
-function fallSilent(): void {
-  hush();
-  restSound();
-}
 
 /** True the first time that this device turns out to lack a voice for a card's language. */
 function isNewlySilent(lang: string = language.peek()): boolean {

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Session } from '../../session/session.ts';
 import { useKeys } from '../../ui/keys.ts';
-import { wakeVoices } from '../start-game.ts';
+import { wakeVoices } from '../voices.ts';
 import { type Actions, KEYS } from './Controls.tsx';
 
 interface Interruptions extends Actions {

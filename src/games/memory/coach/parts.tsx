@@ -1,19 +1,9 @@
 import type { VNode } from 'preact';
 import { useLoaded } from '../../../ui/use-loaded.ts';
-import type { Action } from '../../game.ts';
 import type { Kit, ReviewProps } from '../../kit.ts';
-import type { MemoryRules } from '../rules.ts';
 import type { Table } from '../table.ts';
 import type { MemoryView } from '../view.ts';
-
-/** What the coach needs to know of one game. */
-export interface CoachedGame {
-  rules: MemoryRules;
-  /** By the number of cards taken at once. */
-  points: readonly number[];
-  /** The action that goes on to one more card, if the game ever offers the choice. */
-  risk?: Action;
-}
+import type { CoachedGame } from './coached-game.ts';
 
 type Parts = Required<Pick<Kit<Table, MemoryView>, 'Review' | 'tip' | 'Memory'>>;
 

@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import type { ReviewProps } from '../../kit.ts';
-import type { CoachedGame } from '../coach/parts.tsx';
+import type { CoachedGame } from '../coach/coached-game.ts';
 import { costliest, type Prices } from '../coach/prices.ts';
 import { askCoach } from '../coach/tip.tsx';
 import type { Table } from '../table.ts';

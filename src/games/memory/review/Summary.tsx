@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { listText, percentText } from '../../../language/format.ts';
 import { Avatar } from '../../../ui/Avatar.tsx';
 import { Figure } from '../../../ui/Figure.tsx';
-import type { CoachedGame } from '../coach/parts.tsx';
+import type { CoachedGame } from '../coach/coached-game.ts';
 import { playWithPerfectMemory } from '../perfect-memory.ts';
 import { countRecall } from '../recall.ts';
 import type { Reviewed } from './reviewed.ts';

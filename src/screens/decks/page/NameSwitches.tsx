@@ -4,7 +4,7 @@ import type { Settings } from '../../../storage/formats.ts';
 import { changeSetting, setting } from '../../../storage/settings.ts';
 import { Switch } from '../../../ui/Choice.tsx';
 import { Guarded } from '../../lock/guard.tsx';
-import type { AnyDeck } from '../any-deck.ts';
+import type { AnyDeck } from '../../../decks/any-deck.ts';
 
 export function NameSwitches({ deck: { id, entries } }: { deck: AnyDeck }): VNode {
   const { shown = false, spoken = false } = setting('names')[id] ?? {};

@@ -7,10 +7,10 @@ import type { Face } from '../../../pictures/pictures.ts';
 import { players } from '../../../storage/shelves.ts';
 import { countDue, type Learning, memoryOf, mixUpsOf, type Stage, stageOf, STAGES } from '../../../study/learning.ts';
 import { studyGame, today } from '../../../study/read.ts';
-import { PlayerChoice } from '../../results/PlayerChoice.tsx';
+import { PlayerChoice } from '../../players/PlayerChoice.tsx';
 import { startGame } from '../../start-game.ts';
 import { Select } from '../Select.tsx';
-import { cardsToStudy } from '../study-game.ts';
+import { cardsToStudy } from '../../../study/cards.ts';
 
 const USUAL_PAIRS = 12;
 const MIX_UPS_SHOWN = 5;

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { distinctName } from '../../../decks/distinct-name.ts';
 import { holdUpdates } from '../../../device/offline.ts';
 import type { Game } from '../../../games/kit.ts';
 import { newId } from '../../../storage/ids.ts';
@@ -8,7 +9,6 @@ import { setting } from '../../../storage/settings.ts';
 import { decks } from '../../../storage/shelves.ts';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import { distinctName } from '../../faces.ts';
 import { photoDeckOptions } from '../options.tsx';
 import { type Draft, Intake } from './intake.ts';
 import { PhotoEditor } from './PhotoEditor.tsx';

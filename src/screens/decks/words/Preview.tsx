@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import type { Entry } from '../../../decks/entry.ts';
 import type { LeftOut } from '../../../decks/lists/read.ts';
-import { faceOfEntry } from '../../faces.ts';
-import { countText } from '../any-deck.ts';
+import { faceOfEntry } from '../../../decks/faces.ts';
+import { countText } from '../../../decks/any-deck.ts';
+import type { Entry } from '../../../storage/formats.ts';
 import { EntryCards } from '../EntryCards.tsx';
 import { reasonText } from './refusals.ts';
 

@@ -1,6 +1,6 @@
-import { PHOTO, photoIdOf, type Side, tidy } from '../../../decks/entry.ts';
+import { PHOTO, photoIdOf, tidy } from '../../../decks/entry.ts';
 import type { Picture } from '../../../device/photo-file.ts';
-import type { Photo } from '../../../storage/formats.ts';
+import type { Photo, Side } from '../../../storage/formats.ts';
 import { newId } from '../../../storage/ids.ts';
 import type { Unstamped } from '../../../storage/shelf.ts';
 

@@ -1,4 +1,4 @@
-import type { Game, Kit } from '../../games/kit.ts';
+import type { Game, Kit } from './kit.ts';
 
 /** The sizes that a deck of so many groups can fill, in the game's order. */
 export function sizesFilled({ sizes }: Game, { rules }: Kit, groups: number): string[] {

@@ -1,13 +1,14 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { entriesOf } from '../decks/testing.ts';
+import { dealCards, dealFaces, mostGroups } from './cards.ts';
+import { entriesOf } from './testing.ts';
 import { range } from '../games/lists.ts';
 import { rules } from '../games/pairs/rules.ts';
 import { setupOf } from '../games/testing.ts';
 import { DECKS } from '../pictures/decks.ts';
 import { changeSetting } from '../storage/settings.ts';
 import { putWordDeck } from '../storage/word-decks.ts';
-import { dealCards, dealFaces, loadFaces, mostGroups } from './faces.ts';
+import { loadFaces } from './faces.ts';
 
 const DEALS = 20_000;
 

@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import type { Game } from '../../games/kit.ts';
-import type { BoardName } from '../../storage/index-keys.ts';
-import { Cover } from '../../ui/Cover.tsx';
-import { playerSeat } from '../players/company.ts';
-import { linkTo } from '../route.ts';
+import type { Game } from '../../../games/kit.ts';
+import type { BoardName } from '../../../storage/index-keys.ts';
+import { Cover } from '../../../ui/Cover.tsx';
+import { playerSeat } from '../../players/company.ts';
+import { linkTo } from '../../route.ts';
 
 /** An invitation to play the game that would go on this board. */
 export function EmptyBoard({ game, board, only }: { game: Game; board: BoardName; only?: string }): VNode {

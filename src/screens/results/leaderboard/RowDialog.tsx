@@ -1,21 +1,21 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import type { Game, Kit } from '../../games/kit.ts';
-import { clockText, dateText } from '../../language/format.ts';
-import { moveRow } from '../../storage/move-row.ts';
-import type { Row } from '../../storage/results.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { guard } from '../lock/guard.tsx';
-import { playerSeat } from '../players/company.ts';
-import { playersByName } from '../players/PlayerList.tsx';
-import { portraitOf } from '../portrait.ts';
-import { linkTo } from '../route.ts';
-import { ChallengeButton } from '../sending/ChallengeButton.tsx';
-import { HandIn } from '../sending/HandIn.tsx';
-import { ShareDeal } from '../ShareDeal.tsx';
-import type { Shown } from './shown.ts';
+import type { Game, Kit } from '../../../games/kit.ts';
+import { clockText, dateText } from '../../../language/format.ts';
+import { moveRow } from '../../../storage/move-row.ts';
+import type { Row } from '../../../storage/results.ts';
+import { Avatar } from '../../../ui/Avatar.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { guard } from '../../lock/guard.tsx';
+import { playerSeat } from '../../players/company.ts';
+import { playersByName } from '../../players/PlayerList.tsx';
+import { portraitOf } from '../../players/portrait.ts';
+import { linkTo } from '../../route.ts';
+import { ChallengeButton } from '../../sending/ChallengeButton.tsx';
+import { HandIn } from '../../sending/HandIn.tsx';
+import { ShareDeal } from '../../links/ShareDeal.tsx';
+import type { Shown } from '../shown.ts';
 
 interface RowDialogProps {
   game: Game;

@@ -1,21 +1,21 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Game, Kit } from '../../games/kit.ts';
-import { type PlacedRow, readBests, readBoard } from '../../storage/boards.ts';
-import { latestResult } from '../../storage/history.ts';
-import { type BoardName, boardPath, orderOf } from '../../storage/index-keys.ts';
-import { moveRow } from '../../storage/move-row.ts';
-import type { Row } from '../../storage/results.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
-import { guard } from '../lock/guard.tsx';
-import { playerSeat } from '../players/company.ts';
-import { BestFigures } from './Bests.tsx';
+import type { Game, Kit } from '../../../games/kit.ts';
+import { type PlacedRow, readBests, readBoard } from '../../../storage/boards.ts';
+import { latestResult } from '../../../storage/history.ts';
+import { type BoardName, boardPath, orderOf } from '../../../storage/index-keys.ts';
+import { moveRow } from '../../../storage/move-row.ts';
+import type { Row } from '../../../storage/results.ts';
+import { Avatar } from '../../../ui/Avatar.tsx';
+import { guard } from '../../lock/guard.tsx';
+import { playerSeat } from '../../players/company.ts';
+import { BestFigures } from '../Bests.tsx';
 import { EmptyBoard } from './EmptyBoard.tsx';
 import { ResultRow } from './ResultRow.tsx';
 import { RowDialog } from './RowDialog.tsx';
-import type { Shown } from './shown.ts';
-import { useResults } from './use-results.ts';
+import type { Shown } from '../shown.ts';
+import { useResults } from '../use-results.ts';
 
 const PAGE = 50;
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Choice, type Option } from '../../ui/Choice.tsx';
+import { Choice, type Option } from './Choice.tsx';
 import './picker.css';
 
 interface PickerProps {

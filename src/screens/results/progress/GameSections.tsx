@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { games } from '../../games/index.ts';
-import type { Kit } from '../../games/kit.ts';
-import { gameTally, type Tally } from '../../rewards/tally.ts';
-import { readResults } from '../../storage/results.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
-import { Section } from '../Page.tsx';
-import { finalState } from './final-state.ts';
+import { games } from '../../../games/index.ts';
+import type { Kit } from '../../../games/kit.ts';
+import { gameTally, type Tally } from '../../../rewards/tally.ts';
+import { readResults } from '../../../storage/results.ts';
+import { useLoaded } from '../../../ui/use-loaded.ts';
+import { Section } from '../../Page.tsx';
+import { finalState } from '../final-state.ts';
 
 interface SectionsProps {
   tally: Tally;

@@ -1,17 +1,17 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { clockText } from '../../language/format.ts';
-import { newTally } from '../../rewards/tally.ts';
-import { plotLatest } from '../../rewards/trend.ts';
-import { type BoardName, boardPath } from '../../storage/index-keys.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
-import { Icon } from '../../ui/Icon.tsx';
-import { playerSeat } from '../players/company.ts';
-import { linkTo } from '../route.ts';
-import { Chart, timeTicks } from './Chart.tsx';
-import { readTally } from './read-tally.ts';
-import { Totals } from './Totals.tsx';
-import { useResults } from './use-results.ts';
+import { clockText } from '../../../language/format.ts';
+import { newTally } from '../../../rewards/tally.ts';
+import { plotLatest } from '../../../rewards/trend.ts';
+import { type BoardName, boardPath } from '../../../storage/index-keys.ts';
+import { Avatar } from '../../../ui/Avatar.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
+import { playerSeat } from '../../players/company.ts';
+import { linkTo } from '../../route.ts';
+import { Chart, timeTicks } from '../Chart.tsx';
+import { readTally } from '../read-tally.ts';
+import { Totals } from '../Totals.tsx';
+import { useResults } from '../use-results.ts';
 
 const GAMES_SHOWN = 20;
 

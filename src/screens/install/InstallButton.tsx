@@ -8,7 +8,7 @@ export function InstallButton(): VNode | null {
   const [steps, setSteps] = useState<{ InstallSteps: ComponentType<{ onClose(): void }> }>();
   const way = installWay();
   if (!way) return null;
-  const showSteps = async (): Promise<void> => setSteps(await import('../settings/InstallSteps.tsx'));
+  const showSteps = async (): Promise<void> => setSteps(await import('./InstallSteps.tsx'));
   return (
     <>
       <button type="button" class="button" onClick={way === 'prompt' ? promptInstall : showSteps}>

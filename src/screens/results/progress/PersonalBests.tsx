@@ -1,18 +1,18 @@
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { gameById } from '../../games/index.ts';
-import type { Kit } from '../../games/kit.ts';
-import type { BoardTally } from '../../rewards/tally.ts';
-import { readBests } from '../../storage/boards.ts';
-import { boardPath } from '../../storage/index-keys.ts';
-import { players } from '../../storage/shelves.ts';
-import { Section } from '../Page.tsx';
-import { linkTo } from '../route.ts';
-import { BestFigures } from './Bests.tsx';
-import { boardText } from './board-names.ts';
-import { shownTo } from './shown.ts';
-import { useResults } from './use-results.ts';
+import { gameById } from '../../../games/index.ts';
+import type { Kit } from '../../../games/kit.ts';
+import type { BoardTally } from '../../../rewards/tally.ts';
+import { readBests } from '../../../storage/boards.ts';
+import { boardPath } from '../../../storage/index-keys.ts';
+import { players } from '../../../storage/shelves.ts';
+import { Section } from '../../Page.tsx';
+import { linkTo } from '../../route.ts';
+import { BestFigures } from '../Bests.tsx';
+import { boardText } from '../board-names.ts';
+import { shownTo } from '../shown.ts';
+import { useResults } from '../use-results.ts';
 
 const AT_FIRST = 6;
 

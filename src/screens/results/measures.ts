@@ -1,6 +1,6 @@
-import type { Score } from '../games/game.ts';
-import type { Game } from '../games/kit.ts';
-import { kindOf, type Measure, type MeasureTexts, valueIn } from '../games/measures.ts';
+import type { Score } from '../../games/game.ts';
+import type { Game } from '../../games/kit.ts';
+import { kindOf, type Measure, type MeasureTexts, valueIn } from '../../games/measures.ts';
 
 export interface Figured extends MeasureTexts {
   measure: Measure;

@@ -1,10 +1,10 @@
-import { countGroups } from '../../decks/dealing.ts';
-import type { EntryDeck } from '../../decks/entry.ts';
-import { loadDeck } from '../../decks/load.ts';
-import { chooseEntries } from '../../study/choose.ts';
-import { type Learning, noLearning } from '../../study/learning.ts';
-import { readLearning, today } from '../../study/read.ts';
-import type { Cards } from '../faces.ts';
+import type { Cards } from '../decks/cards.ts';
+import { countGroups } from '../decks/dealing.ts';
+import type { EntryDeck } from '../decks/entry.ts';
+import { loadDeck } from '../decks/load.ts';
+import { chooseEntries } from './choose.ts';
+import { type Learning, noLearning } from './learning.ts';
+import { readLearning, today } from './read.ts';
 
 export const learningOf = async (player?: string): Promise<Learning> => (player ? readLearning(player) : noLearning());
 

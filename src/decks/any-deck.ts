@@ -1,11 +1,10 @@
 import { plural } from '@lingui/core/macro';
-import type { Entry } from '../../decks/entry.ts';
-import { PHOTO } from '../../decks/entry.ts';
-import { loadDeck } from '../../decks/load.ts';
-import { type BuiltInDeck, DECKS } from '../../pictures/decks.ts';
-import { deckName } from '../../pictures/names.ts';
-import type { Deck } from '../../storage/formats.ts';
-import { decks } from '../../storage/shelves.ts';
+import { PHOTO } from './entry.ts';
+import { loadDeck } from './load.ts';
+import { type BuiltInDeck, DECKS } from '../pictures/decks.ts';
+import { deckName } from '../pictures/names.ts';
+import type { Deck, Entry } from '../storage/formats.ts';
+import { decks } from '../storage/shelves.ts';
 
 /** A deck of any kind, held as a game holds it: a picture deck has `faces`, and any other `entries`. */
 export interface AnyDeck {

@@ -1,12 +1,13 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Game, Kit } from '../../games/kit.ts';
-import { type BoardName, boardPath } from '../../storage/index-keys.ts';
-import { Choice } from '../../ui/Choice.tsx';
-import { cardsNames, COMPANY_NAMES, type NamedBoard } from './board-names.ts';
-import { Menu } from './Picker.tsx';
-import { PlayerChoice } from './PlayerChoice.tsx';
+import type { Game, Kit } from '../../../games/kit.ts';
+import type { NamedBoard } from '../../../storage/boards.ts';
+import { type BoardName, boardPath } from '../../../storage/index-keys.ts';
+import { Choice } from '../../../ui/Choice.tsx';
+import { cardsNames, COMPANY_NAMES } from '../board-names.ts';
+import { Menu } from '../../../ui/Picker.tsx';
+import { PlayerChoice } from '../../players/PlayerChoice.tsx';
 
 interface BoardChoicesProps {
   game: Game;

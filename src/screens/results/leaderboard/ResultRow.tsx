@@ -4,17 +4,17 @@ import silver from 'picture:2nd-place-medal';
 import bronze from 'picture:3rd-place-medal';
 import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
-import { gameById } from '../../games/index.ts';
-import { kindOf, type Measure } from '../../games/measures.ts';
-import { clockText, dateText, decimalText } from '../../language/format.ts';
-import type { PlacedRow } from '../../storage/boards.ts';
-import { Avatar } from '../../ui/Avatar.tsx';
-import { RoundButton } from '../../ui/Icon.tsx';
-import { Stars } from '../../ui/Stars.tsx';
+import { gameById } from '../../../games/index.ts';
+import { kindOf, type Measure } from '../../../games/measures.ts';
+import { clockText, dateText, decimalText } from '../../../language/format.ts';
+import type { PlacedRow } from '../../../storage/boards.ts';
+import { Avatar } from '../../../ui/Avatar.tsx';
+import { RoundButton } from '../../../ui/Icon.tsx';
+import { Stars } from '../../../ui/Stars.tsx';
 import { detailText } from '../measures.ts';
-import { playerSeat } from '../players/company.ts';
+import { playerSeat } from '../../players/company.ts';
 import './result-row.css';
-import type { Shown } from './shown.ts';
+import type { Shown } from '../shown.ts';
 
 const MEDALS = [gold, silver, bronze];
 

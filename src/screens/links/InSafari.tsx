@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { installWay } from '../device/install.ts';
+import { installWay } from '../../device/install.ts';
 import { CopyLink } from './CopyLink.tsx';
 import './in-safari.css';
 

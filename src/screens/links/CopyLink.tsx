@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { canShareText, copyText, shareText } from '../device/files.ts';
-import { Icon } from '../ui/Icon.tsx';
+import { canShareText, copyText, shareText } from '../../device/files.ts';
+import { Icon } from '../../ui/Icon.tsx';
 import './copy-link.css';
 
 /** A link to copy or, with `words` to go before it, to hand to the device's share sheet. */

@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { clockText, decimalText, percentText } from '../../language/format.ts';
-import { plotWeeks, type Reading, type Trend } from '../../rewards/trend.ts';
-import { Chart, timeTicks } from './Chart.tsx';
-import type { Shown } from './shown.ts';
+import { clockText, decimalText, percentText } from '../../../language/format.ts';
+import { plotWeeks, type Reading, type Trend } from '../../../rewards/trend.ts';
+import { Chart, timeTicks } from '../Chart.tsx';
+import type { Shown } from '../shown.ts';
 
 /** Time, stars and Recall on one board. */
 export function Weeks({ trend, shown }: { trend: Trend; shown: Shown }): VNode {

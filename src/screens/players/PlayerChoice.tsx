@@ -2,9 +2,9 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
 import type { Option } from '../../ui/Choice.tsx';
-import { playersByName } from '../players/PlayerList.tsx';
-import { portraitOf } from '../portrait.ts';
-import { Picker } from './Picker.tsx';
+import { playersByName } from './PlayerList.tsx';
+import { portraitOf } from './portrait.ts';
+import { Picker } from '../../ui/Picker.tsx';
 
 interface PlayerChoiceProps {
   /** The empty id is everyone. */

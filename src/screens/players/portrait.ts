@@ -1,7 +1,7 @@
-import { PORTRAITS } from '../pictures/portraits.ts';
-import { pictureUrl } from '../pictures/pictures.ts';
-import type { Player } from '../storage/formats.ts';
-import { COLOURS, type Portrait } from '../ui/Avatar.tsx';
+import { PORTRAITS } from '../../pictures/portraits.ts';
+import { pictureUrl } from '../../pictures/pictures.ts';
+import type { Player } from '../../storage/formats.ts';
+import { COLOURS, type Portrait } from '../../ui/Avatar.tsx';
 
 /** A picture or colour that this release does not know gets a stand-in. */
 export function portraitOf({ picture, colour }: Pick<Player, 'picture' | 'colour'>): Portrait {

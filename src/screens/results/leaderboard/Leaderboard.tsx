@@ -1,23 +1,23 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { games } from '../../games/index.ts';
-import type { Game, Kit } from '../../games/kit.ts';
-import { latestResult } from '../../storage/history.ts';
-import { type BoardName, boardOf, boardPath } from '../../storage/index-keys.ts';
-import { currentPlayer } from '../../storage/players.ts';
-import { setting } from '../../storage/settings.ts';
-import { notes, players } from '../../storage/shelves.ts';
-import { Choice } from '../../ui/Choice.tsx';
-import { Page } from '../Page.tsx';
-import { linkTo, replaceRoute, type Route } from '../route.ts';
-import { type NamedBoard, readBoardsOf } from './board-names.ts';
+import { games } from '../../../games/index.ts';
+import type { Game, Kit } from '../../../games/kit.ts';
+import { type NamedBoard, readBoardsOf } from '../../../storage/boards.ts';
+import { latestResult } from '../../../storage/history.ts';
+import { type BoardName, boardOf, boardPath } from '../../../storage/index-keys.ts';
+import { currentPlayer } from '../../../storage/players.ts';
+import { setting } from '../../../storage/settings.ts';
+import { notes, players } from '../../../storage/shelves.ts';
+import { Choice } from '../../../ui/Choice.tsx';
+import { Page } from '../../Page.tsx';
+import { linkTo, replaceRoute, type Route } from '../../route.ts';
 import { BoardChoices, companiesOf } from './BoardChoices.tsx';
 import { BoardRows } from './BoardRows.tsx';
-import { gameOptions } from './game-options.tsx';
+import { gameOptions } from '../game-options.tsx';
 import './leaderboard.css';
 import { RecentGames } from './RecentGames.tsx';
-import { shownTo } from './shown.ts';
+import { shownTo } from '../shown.ts';
 
 interface LeaderboardProps {
   game: Game;

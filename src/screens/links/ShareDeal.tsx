@@ -1,14 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { isReadyMade } from '../decks/entry.ts';
-import type { Game, Kit } from '../games/kit.ts';
-import type { Play } from '../storage/formats.ts';
-import { Dialog } from '../ui/Dialog.tsx';
-import { Icon } from '../ui/Icon.tsx';
+import { isReadyMade } from '../../decks/entry.ts';
+import type { Game, Kit } from '../../games/kit.ts';
+import type { Play } from '../../storage/formats.ts';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Icon } from '../../ui/Icon.tsx';
 import { CopyLink } from './CopyLink.tsx';
-import { guard } from './lock/guard.tsx';
-import { linkTo } from './route.ts';
+import { guard } from '../lock/guard.tsx';
+import { linkTo } from '../route.ts';
 import './share-deal.css';
 
 interface ShareDealProps extends Pick<Play, 'setup' | 'deck'> {

@@ -1,0 +1,15 @@
+import { restSound, wakeSound } from '../device/sound.ts';
+import { hush, wakeSpeech } from '../device/speech.ts';
+import { setting } from '../storage/settings.ts';
+
+/** Call within a tap: only then does a device let sound and speech begin. */
+export function wakeVoices(): void {
+  if (setting('muted')) return;
+  wakeSound();
+  wakeSpeech();
+}
+
+export function fallSilent(): void {
+  hush();
+  restSound();
+}
