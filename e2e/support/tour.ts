@@ -70,10 +70,7 @@ async function decks({ page, stop, tap }) {
   await tap('[data-testid=entry] button');
   await stop('entry', '.dialog');
   await page.goto('#/decks?new=words');
-  await page.locator('.word-list').fill('der Hund	dog
-die Katze	cat
-der Hund	dog
-Pferd');
+  await page.locator('.word-list').fill('der Hund\tdog\ndie Katze\tcat\nder Hund\tdog\nPferd');
   await stop('list', '[data-testid=left-out]');
 }
 
