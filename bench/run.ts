@@ -47,3 +47,4 @@ if (unknown.length) {
 console.log(`${cpus().length} × ${cpus()[0]?.model}. Times in the browser are with the CPU slowed ${SLOWDOWN}×.`);
 for (const name of asked.length ? asked : Object.keys(PARTS)) await PARTS[name]!();
 console.log(missed.length ? `\nMissed: ${missed.join('; ')}.` : '\nEvery target is met.');
+process.exitCode = missed.length ? 1 : 0;

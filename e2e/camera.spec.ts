@@ -42,7 +42,7 @@ test('the camera reads a blurred, turned code of 30 pairs, ticks off pupil after
     writeFileSync(film, Buffer.concat(photos.flatMap((photo) => Array(20).fill(Buffer.from(photo, 'base64')))));
   }
   await openDeck(page);
-  console.log((await linkFrom(page, 'Send deck')).length);
+  await linkFrom(page, 'Send deck');
   await holdUp(await qrCode(page).getAttribute('src'));
   const fakes = ['--use-fake-device-for-media-stream', '--use-fake-ui-for-media-stream'];
   const tablet = await launch({ args: [...launchOptions.args, ...fakes, `--use-file-for-fake-video-capture=${film}`] });

@@ -91,8 +91,8 @@ test.describe('after one visit', () => {
       const before = await labels(page);
       await page.reload();
       await expect.poll(() => labels(page)).toEqual(before);
-      await page.clock.runFor(2000);
-      expect(await labels(page)).not.toEqual(before);
+      // The perfect bot thinks in a worker, in real time.
+      await expect.poll(() => page.clock.runFor(500).then(() => labels(page))).not.toEqual(before);
       await playToEnd(page);
       await page.goto('#/leaderboard');
       await expect(rows(page)).toContainText(['Fox']);

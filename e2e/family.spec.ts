@@ -1,9 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { DECKS } from '../src/pictures/decks.ts';
 import { expectAccessible } from './support/accessible.ts';
-import { button, changePlayer, link, rows, stored, storedRecords } from './support/app.ts';
+import { button, changePlayer, link, rows, startGame, stored, storedRecords } from './support/app.ts';
 import { moveIn, playerRecord, SAMPLE } from './support/family.ts';
-import { cards } from './support/memory.ts';
+import { cards, clearTable, groupsOf } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
 const ENGLISH = { ...SAMPLE, 'setting/language': undefined, 'setting/theme': undefined };
@@ -23,6 +23,7 @@ const SCREENS = {
   'album?page=ladders': '.ladder',
   'album?page=days': '.calendar',
   bin: '.bin',
+  'pairs/new': '.set-up-panels',
   settings: '.backup',
 };
 
@@ -35,6 +36,13 @@ async function visitAll(page, visit) {
   await button(page, `Change ${ZOE.name}`).tap();
   await expect(page.getByRole('dialog')).toBeVisible();
   await visit('player');
+}
+
+async function expectGentle(page, screen) {
+  await expectAccessible(page);
+  const axe = new AxeBuilder({ page, axeSource: ';' }).setLegacyMode().withRules('color-contrast-enhanced');
+  const faint = (await axe.analyze()).violations.flatMap(({ nodes }) => nodes.map(({ html }) => html));
+  expect.soft(faint, screen).toEqual([]);
 }
 
 test('saving a player unchanged changes nothing, and a name that is taken is pointed out', async ({ page }) => {
@@ -101,13 +109,26 @@ test('in gentle play the records show no clock or stars, pass axe, and reach 7:1
   await visitAll(page, async (path) => {
     await expect(page.getByRole('main'), path).not.toContainText(/\d:\d\d/);
     await expect(page.locator('.stars'), path).toHaveCount(0);
-    await expectAccessible(page);
-    const axe = new AxeBuilder({ page, axeSource: ';' }).setLegacyMode().withRules('color-contrast-enhanced');
-    expect(
-      (await axe.analyze()).violations.flatMap(({ nodes }) => nodes.map(({ html }) => html)),
-      path,
-    ).toEqual([]);
+    await expectGentle(page, path);
   });
+});
+
+test('a gentle player in the second seat makes each table and its ending gentle', async ({ page }) => {
+  await moveIn(page, {
+    'player/ada': playerRecord('ada', 'Ada'),
+    'player/zoe': { ...ZOE, version: 2, gentle: true, largeText: true, saysNames: true },
+    'setting/recentPlayers': { version: 2, changedAt: 1, id: 'recentPlayers', value: ['ada', 'zoe'] },
+  });
+  for (const table of ['bingo?', 'bear?', 'pairs?pairs=2&']) {
+    await startGame(page, `#/${table}people=2&deal=ASH`);
+    await expect(page.locator('html')).toHaveAttribute('data-large-text');
+    await expectGentle(page, table);
+  }
+  await clearTable(page, groupsOf('pairs', 2, 'ASH'));
+  await expect(cards(page).first()).toHaveText(/\w{3}/);
+  await expectGentle(page, 'ending');
+  await page.goto('#/');
+  await expect(page.locator('html')).not.toHaveAttribute('data-large-text');
 });
 
 test('at 200% text on a phone, nothing in the records reaches past the edge', async ({ page }) => {

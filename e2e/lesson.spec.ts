@@ -132,6 +132,10 @@ test('a bad link names its cause and stores nothing, and a deck that was edited 
     expect(await stored(page, 'words/')).toMatchObject([{ name }]);
   }
 
+  await page.goto('#/pairs?pairs=3&deal=ASH');
+  await page.getByRole('textbox').fill(link);
+  await expect(button(page, 'Add deck')).toBeVisible();
+
   await page.goto('#/get');
   await paste(page, 'https://example.org/#/bingo/card');
   await expect(page).toHaveURL(/#\/bingo\/card/);

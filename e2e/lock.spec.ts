@@ -22,6 +22,8 @@ const SCREENS = [
   ...[
     'decks',
     'decks?deck=numbers',
+    'decks?edit=numbers',
+    'decks?new=words',
     'print',
     'get',
     'class',

@@ -43,7 +43,7 @@ test('one visit to any screen is enough for every other', async ({ page, site })
     settings: 'Settings',
     players: 'Players',
     progress: 'Progress',
-    decks: /photos/i,
+    decks: 'Decks',
     print: /Print/,
     'bingo/caller': /Caller/i,
   })) {

@@ -205,7 +205,9 @@ test('a deck and its photos can be named, and photos removed', async ({ page }) 
   await page.getByLabel('Name of photo 2').fill('Our dog');
   await expect(page.getByLabel('Name of photo 1')).toHaveValue('Granny');
   await button(page, 'Remove Granny').tap();
-  expect(await stored(page, 'photo/')).toMatchObject([{ name: 'Our dog' }]);
+  await expect(photos(page)).toHaveCount(1);
+  await expect(page.getByLabel('Name of photo 1')).toHaveValue('Our dog');
+  expect(await stored(page, 'bin/')).toMatchObject([{ kind: 'photo', name: 'Granny' }]);
 
   await button(page, 'New deck').tap();
   await expect(photos(page)).toHaveCount(0);
@@ -272,6 +274,10 @@ test('deleting a deck asks first, and breaks neither a saved game nor a replay',
   await button(page, 'Delete deck').tap();
   await button(page, 'Delete').tap();
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
+  await page.goto('#/bin');
+  await button(page, 'Delete for good').tap();
+  await button(page.getByRole('dialog'), 'Delete for good').press('Enter');
+  await expect(page.getByRole('status')).toHaveText('Nothing is waiting here.');
   expect([...(await stored(page, 'photo/')), ...(await stored(page, 'deck/'))]).toEqual([]);
 
   await page.goto('#/pairs');

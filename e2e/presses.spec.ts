@@ -68,6 +68,26 @@ test('a double tap is one tap on a new screen, under a cover or a dialog that cl
   await expect(faceDown(page)).toHaveCount(5);
 });
 
+test('a double tap on the deal of the day keeps the game in progress', async ({ page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await startGame(page, '#/pairs?pairs=3&deal=ASH');
+  await turn(page, 1);
+  await link(page, 'Home').tap();
+  await expect(link(page, /Continue/)).toBeVisible();
+  const play = button(page, 'Play');
+  await page.clock.runFor(500);
+  const daily = link(page, /deal of the day/i).first();
+  await doubleTap(page, daily, async () => {
+    // Wherever the layout puts Play, it is now under the finger.
+    await play.evaluate((one) =>
+      Object.assign(one.style, { position: 'fixed', inset: 0, maxWidth: 'none', width: '100%' }),
+    );
+  });
+  await expect(play).toBeVisible();
+  await page.goto('#/pairs');
+  await expect(faceDown(page)).toHaveCount(5);
+});
+
 test('quick taps on two neighbours both count, and so does a press that drifts inside its card', async ({ page }) => {
   await startGame(page, '#/pairs?pairs=18&deal=ASH');
   const [left, right] = [await card(page, 1).boundingBox(), await card(page, 2).boundingBox()];

@@ -75,7 +75,7 @@ await shoot('public/screenshots/pairs-phone.png', '.card.up img');
 await page.setViewportSize(TABLET);
 await page.goto('#/');
 await page.getByText(/^Your best/).waitFor();
-await shoot('public/screenshots/home.png', '.home footer .icon');
+await shoot('public/screenshots/home.png', '.home footer p .icon');
 
 await browser.close();
 site.stop();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/accessible.ts';
-import { button, endDialog, link, stored, untilEndDialog } from './support/app.ts';
-import { card, cards, clearTable, groupsOf, labels } from './support/memory.ts';
+import { button, endDialog, link, startGame, stopTime, stored, untilEndDialog } from './support/app.ts';
+import { card, cards, clearTable, faceDown, groupsOf, labels, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
 const LONG = 'Ein Satz, der genau so lang ist, wie eine Seite nur sein darf: achtzig Zeichen!!';
@@ -134,7 +134,7 @@ test('texts stay as typed everywhere, and a game outlives the editing and deleti
   expect(await texts(page)).toEqual(AWKWARD.flat().sort());
 });
 
-test('Study shows what was mixed up, and Home what is due the next day', async ({ page }) => {
+test('Study shows what was mixed up, and Home what is due the next day', async ({ page, otherTablet }) => {
   await page.clock.setFixedTime('2026-06-15T10:00');
   const id = await makeDeck(page, 'Sky', SKY);
   await button(page, 'Study').tap();
@@ -150,6 +150,37 @@ test('Study shows what was mixed up, and Home what is due the next day', async (
   await expect(page.getByRole('listitem').filter({ hasText: /^\d/ })).toHaveText(['0 New', '4 Learning', '0 Known']);
   await expect(page.getByRole('listitem').filter({ hasText: '1×' })).toHaveText(/el sol · sun la luna · moon/);
   await expectAccessible(page);
+
+  // All of it comes from the results, so a backup carries it.
+  await page.goto('#/settings');
+  const [backup] = await Promise.all([page.waitForEvent('download'), button(page, 'Export backup').tap()]);
+  await otherTablet.clock.setFixedTime('2026-06-16T10:00');
+  await otherTablet.goto('#/settings');
+  await otherTablet.getByLabel('Import backup').setInputFiles(await backup.path());
+  await button(otherTablet, 'Import').tap();
+  await expect(button(otherTablet, 'Import')).toBeHidden();
+  await otherTablet.goto(`#/decks?deck=${id}`);
+  await expect(otherTablet.getByText('1 pair is due today.')).toBeVisible();
+});
+
+test('a bot matches unlike twins, and a shared deal names its deck', async ({ page }) => {
+  await stopTime(page);
+  const id = await makeDeck(page, 'Sky', SKY);
+  await startGame(page, `#/pairs?with=${id}&pairs=3&bots=perfect&deal=BOT`);
+  const [[sun], [moon]] = groupsOf('pairs', 3, 'BOT');
+  await turn(page, sun, moon);
+  const matched = button(page, /, matched$/);
+  while ((await matched.count()) < 2) {
+    await page.clock.runFor(450);
+    const isMine = !/ bot/.test(await page.locator('[data-testid=seat][aria-current]').textContent());
+    if (isMine && (await faceDown(page).count()) === 6) await turn(page, sun, moon);
+  }
+  const sides = (await matched.allTextContents()).sort();
+  expect(SKY.map((row) => row.toSorted())).toContainEqual(sides);
+
+  await button(page, 'How to play').tap();
+  await button(page, 'Share this deal').tap();
+  await expect(textbox(page, 'Link')).toHaveValue(new RegExp(`with=${id}`));
 });
 
 test('a ready-made deck is chosen, named on its cards and played', async ({ page }) => {

@@ -16,7 +16,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'upkeep', test: /screens\/(app\/upkeep|home\/facts)/ },
   { name: 'screens', test: /src\/screens\/(results|players|settings|backup|album|bin|print)\/|GamePage/ },
   { name: 'set-up', test: /screens\/set-up\/open/ },
-  { name: 'deck-parts', test: /screens\/decks\/(any-deck|EntryCards|FileButton|Select|Decks)\./ },
+  { name: 'deck-parts', test: /screens\/decks\/(EntryCards|FileButton|Select|Decks)\./ },
   { name: 'sending', test: /screens\/(sending\/(Get|wrap)|class\/Class)\.|src\/sending\/(hand-in|challenge)/ },
 ];
 

@@ -26,8 +26,8 @@ export async function openDeck(page, words = WORDS) {
       { text: back, lang: 'en' },
     ],
   }));
-  await page.goto('#/');
-  await expect(page.locator('.home footer .icon').first()).toBeVisible();
+  await page.goto('#/decks');
+  await expect(button(page, 'New word deck')).toBeVisible();
   await storeRecords(page, {
     [`words/${DECK}`]: { version: 2, changedAt: 1, id: DECK, name: 'German, week 3', entries },
   });

@@ -25,7 +25,7 @@ function guide(page, visit) {
 }
 
 async function emptyScreens({ stop }) {
-  await stop('first-home', '.home footer .icon', '#/');
+  await stop('first-home', '.home footer p .icon', '#/');
   await stop('empty-leaderboard', '.board .message', '#/leaderboard');
   await stop('empty-progress', '.message', '#/progress');
   await stop('empty-class', '.class-sheets .message', '#/class');

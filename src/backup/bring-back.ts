@@ -1,7 +1,6 @@
 import { setAside } from '../storage/aside.ts';
 import { bin, type Binned, readRemoved, unbinning } from '../storage/bin.ts';
 import { readPhotos } from '../storage/photos.ts';
-import { byId } from '../storage/shelf.ts';
 import { decks, players } from '../storage/shelves.ts';
 import { photosIn, putWordDeck, wordDecks } from '../storage/word-decks.ts';
 import { checkLists } from './checking.ts';
@@ -17,16 +16,18 @@ function onlyPhoto(photo: string, contents: Contents): Contents {
       return { ...deck, photos: deck.photos.filter((id) => wanted.includes(id)) };
     }),
     wordDecks: contents.wordDecks.map((deck) => {
-      const here = new Set(wordDecks.get(deck.id)?.entries.map(byId));
+      const here = new Map(wordDecks.get(deck.id)?.entries.map((entry) => [entry.id, entry]));
       return {
         ...deck,
-        entries: deck.entries.filter((entry) => here.has(entry.id) || photosIn([entry]).includes(photo)),
+        entries: deck.entries.flatMap(
+          (entry) => here.get(entry.id) ?? (photosIn([entry]).includes(photo) ? entry : []),
+        ),
       };
     }),
   };
 }
 
-/** An entry whose photo was taken off it has been edited since, so the merge has kept it without. */
+/** An entry whose photo was taken off it is still here, and has been kept as it is. */
 async function backOnItsSides(photo: string, contents: Contents): Promise<void> {
   for (const { id, entries } of contents.wordDecks) {
     const shown = new Map(entries.map((entry) => [entry.id, entry.sides]));

@@ -1,9 +1,10 @@
 import type { Deck, Player, Result, Save, Setting } from '../storage/formats.ts';
+import { newId } from '../storage/ids.ts';
 import { seatPart } from '../storage/move-row.ts';
 import type { Pupil, Sheet } from '../storage/sheets.ts';
 import { byId } from '../storage/shelf.ts';
 import { compareTimes, fieldsOf, REST, type Stamps, timesOf } from '../storage/stamps.ts';
-import { entryPart, type WordDeck } from '../storage/word-decks.ts';
+import { entryPart, photosIn, type WordDeck } from '../storage/word-decks.ts';
 
 /** Two copies of one record become one: each part comes from the copy where it changed last, and lists are united. */
 
@@ -66,6 +67,14 @@ export function mergeWordDeck(ours: WordDeck, theirs: WordDeck): WordDeck {
   const entries = united(ours.entries, theirs.entries, byId, (our, their) =>
     laterIn(entryPart(our), ours, theirs) === ours ? our : their,
   );
+  // An entry that lost to an edit stays as one more, if it is the last to show a photo.
+  const shown = new Set(photosIn(entries));
+  for (const entry of [...ours.entries, ...theirs.entries]) {
+    const lost = photosIn([entry]).filter((photo) => !shown.has(photo));
+    if (!lost.length) continue;
+    entries.push({ ...entry, id: newId() });
+    for (const photo of lost) shown.add(photo);
+  }
   return { ...mergeFields(ours, theirs), entries };
 }
 

@@ -122,6 +122,24 @@ test('a word deck merges entry by entry', async () => {
   });
 });
 
+test('a photo that was taken off a side on one tablet is lost on neither, and nor is the edit', async () => {
+  const showing = (back: string) => ({ ...wordDecks.get('verbs')!, entries: [entryOf('go', back)] });
+  await on(home, '2027-01-02', () => putWordDeck(showing('photo:walk'), [{ id: 'walk', name: 'Walk', ...JPEG }]));
+  await exchanged();
+  await on(home, '2027-02-02', () => putWordDeck(showing('gehen')));
+  setClock('2027-02-03');
+  await away.importFrom(home);
+  await home.importFrom(away);
+  const [here, there] = [await home.backup(), await away.backup()];
+  expect(here.wordDecks[0]!.entries).toEqual(there.wordDecks[0]!.entries);
+  expect(here.wordDecks[0]!.entries.map(({ sides }) => sides[1])).toEqual([
+    { text: 'gehen' },
+    { text: 'SEE' },
+    { picture: 'photo:walk' },
+  ]);
+  expect(there.photos.map(({ name }) => name)).toContain('Walk');
+});
+
 test('a class sheet merges pupil by pupil, and a pupil’s first game counts', async () => {
   await home.use(() => sheets.put(sheetOf('lesson', pupilOf('kim', 5), pupilOf('lee', 9))));
   await away.use(() => sheets.put(sheetOf('lesson', pupilOf('lee', 7), pupilOf('max', 8))));

@@ -45,7 +45,7 @@ const SHARED: Record<Measure, MeasureKind> = {
     isTime: true,
     texts: {
       figure: secondsText,
-      label: () => t`to claim`,
+      label: () => t({ message: 'to claim', comment: 'Under the mean time from a call to the press that claimed it' }),
       bestLabel: () => t`quickest to claim`,
       detail: (time) => t`${{ seconds: secondsText(time) }} to claim`,
       gain: (by) => t`Best time to claim, ${{ seconds: secondsText(by) }} quicker`,

@@ -6,6 +6,18 @@ export const LANGUAGES = {
   de: 'Deutsch',
   es: 'Español',
   fr: 'Français',
+  id: 'Bahasa Indonesia',
+  it: 'Italiano',
+  nl: 'Nederlands',
+  pl: 'Polski',
+  'pt-BR': 'Português',
+  tr: 'Türkçe',
+  uk: 'Українська',
+  ar: 'العربية',
+  hi: 'हिन्दी',
+  ja: '日本語',
+  ko: '한국어',
+  'zh-CN': '简体中文',
 };
 
 export type Language = keyof typeof LANGUAGES;

@@ -191,3 +191,8 @@ test('the games sampled for a measure of memory stay few, reach back weeks, and 
   );
   expect(sample[0].at - sample.at(-1).at).toBeGreaterThan(6 * 7 * DAY);
 });
+
+test('a moment played again counts for nothing', () => {
+  const again = duel('easy', 'small', true, { purpose: { kind: 'moment', from: 4 } });
+  expect(tallyOf([again])).toEqual(newTally());
+});

@@ -95,6 +95,8 @@ function addToBoard({ boards }: Tally, row: Row): void {
 
 export function addToTally(tally: Tally, row: Row): Tally {
   const { result, seat } = row;
+  // A moment played again is part of a game that has been counted.
+  if (result.purpose?.kind === 'moment') return tally;
   const { won, used, chances = 0 } = result.scores[seat]!;
   const people = result.setup.seats.filter(({ bot }) => !bot);
   tally.games++;

@@ -73,8 +73,8 @@ test.each([
   ],
   ['altered', 'open cards in a game without', around({ game: ['bear', 'full', 'ABC', 1] })],
   ['tooBig', '2,001 entries', around({ sides: range(4002).map(String) })],
-  ['tooBig', 'contents one byte past the limit', linkAround(new Uint8Array(LINK_LIMIT + 1))],
-  ['altered', 'nonsense that just fits', linkAround(new Uint8Array(LINK_LIMIT))],
+  ['tooBig', 'contents one byte past the limit', linkAround(new Uint8Array(1_000_001))],
+  ['altered', 'nonsense that just fits', linkAround(new Uint8Array(1_000_000))],
   ['tooBig', '501 links', link.repeat(501)],
   ['tooBig', 'an endless text', 'a'.repeat(LINK_LIMIT * 2)],
 ])('%s: %s', async (reason, _, text) => {

@@ -8,7 +8,7 @@ const VERSION = 2;
 const END = 'z';
 
 /** The most bytes that an envelope may inflate to. */
-export const LINK_LIMIT = 2_000_000;
+export const LINK_LIMIT = 1_000_000;
 export const FILE_LIMIT = 32_000_000;
 const MOST_LINKS = 500;
 

@@ -38,6 +38,7 @@ function longestHold(holds: number[]): number {
 
 async function recentGames(rules: Rules, game: string, player: string): Promise<Played<unknown>[]> {
   return (await recentRows(player, game, GAMES_TO_FIT)).flatMap(({ result, seat }) => {
+    if (result.purpose?.kind === 'moment') return [];
     try {
       const state = replay(rules, result.setup, readSteps(result.steps));
       return [{ state, seat }];

@@ -1,8 +1,10 @@
 import { beforeEach, expect, test } from 'vitest';
 import { readBoard } from './boards.ts';
+import { seenKey } from './index-keys.ts';
 import { moveRow } from './move-row.ts';
 import { readResults } from './results.ts';
-import { everything, resultOf, startDevice, storeResults } from './testing.ts';
+import { saves } from './shelves.ts';
+import { everything, resultOf, saveOf, startDevice, storeResults } from './testing.ts';
 
 const result = resultOf('anns', ['ann']);
 const row = { result, seat: 0 };
@@ -25,6 +27,21 @@ test('moved to somebody who has played the deal it is practice, and moved back i
   expect(await placesOf('bob')).toEqual([1, null]);
   await moveRow(row, 'ann');
   expect(await placesOf('ann')).toEqual([1]);
+});
+
+test('moved to somebody who is in the middle of that deal it is practice', async () => {
+  await saves.put(saveOf('begun', ['bob'], { setup: result.setup, steps: '9:0:1' }), [[seenKey('bob', result), 1]]);
+  await moveRow(row, 'bob');
+  expect(await placesOf('bob')).toEqual([null]);
+});
+
+test('undoing a deletion gives nobody a second ranked row on a deal', async () => {
+  const bobs = resultOf('bobs', ['bob']);
+  await storeResults(bobs);
+  const undo = await moveRow(row, null);
+  await moveRow({ result: bobs, seat: 0 }, 'ann');
+  await undo();
+  expect(await placesOf('ann')).toEqual([1, null]);
 });
 
 test('nobody gets two seats in one game', async () => {

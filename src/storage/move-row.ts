@@ -1,16 +1,21 @@
-import type { Result } from './formats.ts';
+import type { Result, Save } from './formats.ts';
 import { boardInPlayedKey, playedPrefix, seenKey } from './index-keys.ts';
 import { readKeys, readValues, under } from './reading.ts';
 import { readResults, readRows, replaceResult, type Row } from './results.ts';
+import { saves } from './shelves.ts';
 import { stampsAfter } from './stamps.ts';
 
 export const seatPart = (seat: number): string => `seat/${seat}`;
+
+const isUnderWay = (save: Save, player: string): boolean =>
+  !!save.steps && !save.result && save.players.includes(player);
 
 /** A player has one ranked row on a deal: if they have a game on it already, this one is practice. */
 async function isPracticeFor(player: string, { result, seat }: Row): Promise<boolean> {
   const deal = seenKey(player, result);
   const [hasSeen] = await readValues([deal]);
   if (!hasSeen) return !!result.practice[seat];
+  if (saves.all.some((save) => isUnderWay(save, player) && seenKey(player, save) === deal)) return true;
   const keys = (await readKeys(under(playedPrefix(player)))).filter((key) => {
     const { game, size } = boardInPlayedKey(key);
     return game === result.game && size === result.setup.size;
@@ -38,5 +43,9 @@ export async function moveRow({ result, seat }: Row, player: string | null): Pro
   if (player && before.players.includes(player)) return async () => {};
   const wasPractice = !!before.practice[seat];
   await seatIn(before, player, player ? await isPracticeFor(player, { result: before, seat }) : wasPractice);
-  return async () => seatIn(await read(), before.players[seat] ?? null, wasPractice);
+  return async () => {
+    const [owner = null, stored] = [before.players[seat], await read()];
+    // They may have got another row on the deal meanwhile.
+    await seatIn(stored, owner, wasPractice || (!!owner && (await isPracticeFor(owner, { result: before, seat }))));
+  };
 }

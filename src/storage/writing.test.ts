@@ -69,13 +69,15 @@ test('a write that may fail stores all or nothing', async () => {
   expect(await everything()).toEqual([['a', 1]]);
 });
 
-test('a large write is still one transaction', async () => {
+test('a large write is still one transaction, and tells how far it is', async () => {
   const changes = range(2500).map((index): Change => [`key${index}`, index]);
   fillDisk(2400);
   await expect(writeOrFail(changes)).rejects.toMatchObject({ name: 'QuotaExceededError' });
   expect(await everything()).toHaveLength(1);
   await mendStorage();
-  await writeOrFail(changes);
+  const shares = [];
+  await writeOrFail(changes, (share) => shares.push(share.toFixed(1)));
+  expect(shares).toEqual(['0.4', '0.8']);
   expect(await everything()).toHaveLength(2501);
 });
 

@@ -6,7 +6,8 @@ interface Touch {
   x: number;
   y: number;
   liftedAt: number;
-  url: string;
+  /** Where it leads, if it is on a link. */
+  href?: string | false;
   /** Weakly, or a screen that has gone would be kept. */
   control?: WeakRef<Element>;
   name?: string | null;
@@ -51,7 +52,7 @@ export function guardDoubleTaps(): void {
       x,
       y,
       liftedAt: -Infinity,
-      url: location.href,
+      href: control instanceof HTMLAnchorElement && control.href,
       control: control && new WeakRef(control),
       name: nameOf(control),
     };
@@ -68,8 +69,8 @@ export function guardDoubleTaps(): void {
     if (event.type === 'click') isStray = false;
   }
 
-  // A step onward from the screen that the tap opened, by Back or a new link, is none of its doing.
-  addEventListener('hashchange', ({ oldURL }) => oldURL === latest?.url || (latest = undefined));
+  // A screen that came by Back, or by a link from outside, is none of the tap's doing.
+  addEventListener('hashchange', ({ newURL }) => newURL === latest?.href || (latest = undefined));
   addEventListener('pointerdown', onDown, true);
   addEventListener('pointerup', onUp, true);
   addEventListener('mousedown', onMouse, true);

@@ -21,10 +21,13 @@ export function isNumberColumn(cells: readonly string[]): boolean {
   return cells.every((cell) => /^\d+[.)]?$/.test(cell)) && countsUp(cells.map((cell) => parseInt(cell)));
 }
 
-/** Drops numbers or bullets only if they run down the whole column, and each has a text after it. */
-export function withoutNumbering(cells: readonly string[]): readonly string[] {
+/** Whether numbers or bullets run down the whole column, each with a text after it. */
+export function isNumbered(cells: readonly string[]): boolean {
   const marks = cells.map((cell) => MARK.exec(cell));
-  if (!marks.every((mark) => mark && mark[0] !== mark.input)) return cells;
-  const numbers = marks.flatMap((mark) => (mark![1] ? [Number(mark![1])] : []));
-  return countsUp(numbers) ? cells.map((cell) => cell.replace(MARK, '')) : cells;
+  if (!marks.every((mark) => mark && mark[0] !== mark.input)) return false;
+  return countsUp(marks.flatMap((mark) => (mark![1] ? [Number(mark![1])] : [])));
+}
+
+export function withoutNumbering(cells: readonly string[]): readonly string[] {
+  return isNumbered(cells) ? cells.map((cell) => cell.replace(MARK, '')) : cells;
 }

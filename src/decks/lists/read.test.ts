@@ -28,6 +28,7 @@ test.each(
     'a word processor’s numbers': lines((one, other, row) => `${row}.\t${one} – ${other}`),
     bullets: lines((one, other) => `•\t${one} – ${other}`),
     'a column of numbers': lines((one, other, row) => `${row}\t${one}\t${other}`),
+    'Quizlet’s semicolons between the rows': TABS.replaceAll('\n', ';'),
     'a heading': `Front\tBack\n${TABS}`,
     'a third column': lines((one, other) => `${one}\t${other}\tnoun`),
     'a page column first': `Page;Spanish;English\n${lines((one, other) => `7;${one};${other}`)}`,
@@ -41,6 +42,12 @@ test.each(
 )('a list with %s gives its three entries, and leaves nothing out', (_, text) => {
   expect(read(text)).toEqual(WORDS);
   expect(readList(text).leftOut).toEqual([]);
+});
+
+test('a title that holds the separator is told from the numbered rows below it', () => {
+  const list = readList(`Unit 3 - Nature\n${lines((one, other, row) => `${row}. ${one} - ${other}`)}`);
+  expect(textsOf(list.entries)).toEqual(WORDS);
+  expect(list).toMatchObject({ title: 'Unit 3 - Nature', leftOut: [{ row: 1, reason: 'oneSide' }] });
 });
 
 test('the separator is the first that splits four fifths as many rows as the best', () => {

@@ -5,7 +5,7 @@ import { type Fault, isTooLong } from '../entry.ts';
 import { languageNamed } from '../languages.ts';
 import { headedColumns } from './heading.ts';
 import { type Excess, excessOf } from './limits.ts';
-import { isNumberColumn, withoutNumbering } from './numbering.ts';
+import { isNumberColumn, isNumbered, withoutNumbering } from './numbering.ts';
 import type { Separator } from './separators.ts';
 import { readTable, type Row } from './table.ts';
 
@@ -39,6 +39,15 @@ export interface List extends Reading {
 const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 const fills = ({ cells }: Row, columns: Two<number>): boolean => columns.every((column) => cells[column]);
 
+/** A title such as `Unit 3 - Animals` holds the separator. It shows itself by lacking the number that all below it have. */
+function withTitleWhole(rows: Row[], separator: Separator): Row[] {
+  const [first, ...rest] = rows;
+  const firsts = rows.map(({ cells }) => cells[0]!);
+  if (!first || rest.length < 2 || headedColumns(first.cells)) return rows;
+  if (isNumbered(firsts) || !isNumbered(firsts.slice(1))) return rows;
+  return [{ ...first, cells: [filled(first).join(separator)] }, ...rest];
+}
+
 /** Only rows that are no entry, such as a title over several columns, may stand above a heading. */
 function findHeading(rows: readonly Row[]): Row | undefined {
   return rows.slice(0, 5).find((row, index) => {
@@ -48,8 +57,8 @@ function findHeading(rows: readonly Row[]): Row | undefined {
 }
 
 function firstTwo(rows: readonly Row[], used: readonly number[]): Two<number> {
-  const isNumbered = used.length > 2 && isNumberColumn(rows.map(({ cells }) => cells[used[0]!] ?? ''));
-  const [first = 0, second = first + 1] = used.slice(isNumbered ? 1 : 0);
+  const hasNumbers = used.length > 2 && isNumberColumn(rows.map(({ cells }) => cells[used[0]!] ?? ''));
+  const [first = 0, second = first + 1] = used.slice(hasNumbers ? 1 : 0);
   return [first, second];
 }
 
@@ -77,7 +86,8 @@ function sortOut(rows: readonly Row[], columns: Two<number>): Pick<List, 'entrie
 export function readList(text: string, chosen: Partial<Reading> = {}): List | { refusal: Excess } {
   const refusal = excessOf(text);
   if (refusal) return { refusal };
-  const { separator, names: stated, rows } = readTable(text, chosen.separator);
+  const { separator, names: stated, rows: split } = readTable(text, chosen.separator);
+  const rows = withTitleWhole(split, separator);
   const wide = rows.filter((row) => filled(row).length > 1);
   const found = stated ? undefined : findHeading(wide);
   const heading = (chosen.hasHeading ?? !!found) ? (found ?? wide[0]) : undefined;

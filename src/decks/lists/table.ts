@@ -20,10 +20,17 @@ export interface Table {
 /** The line under the heading of a Markdown table. */
 const RULE = /^:?-{3,}:?$/;
 
+/** Quizlet can export a whole list as one line, with a semicolon after each pair. */
+function withRowsApart(text: string): string {
+  const parts = text.trim().split(';').filter(Boolean);
+  const isOneLine = parts.length > 2 && !text.trim().includes('\n');
+  return isOneLine && parts.every((part) => /[\t,]/.test(part)) ? parts.join('\n') : text;
+}
+
 /** A list's text as rows of tidy cells. */
 export function readTable(typed: string, chosen?: Separator): Table {
   const directions = readDirections(typed.replace(/\r\n?/g, '\n').replace(/[\u00a0\u202f]/g, ' '));
-  const text = withoutNumberTabs(directions.rest);
+  const text = withoutNumberTabs(withRowsApart(directions.rest));
   const stated = directions.separator && countPairs(text, directions.separator) ? directions.separator : undefined;
   const separator = chosen ?? stated ?? guessSeparator(text);
 

@@ -74,7 +74,10 @@ export function Board(props: BoardProps<BingoView>): VNode {
         {canTurn && (
           <RoundButton
             icon="turn"
-            label={t`All seats upright`}
+            label={t({
+              message: 'All seats upright',
+              comment: 'A switch: no seat’s card is turned to face its player',
+            })}
             pressed={isUpright}
             onClick={() => setSwitch(UPRIGHT, !isUpright)}
           />

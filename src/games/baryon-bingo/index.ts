@@ -10,7 +10,7 @@ const paces = { sizeKey: 'pace', sizes, defaultSize: 'normal' };
 const caller: Game = {
   id: 'bingo-caller',
   path: 'bingo/caller',
-  name: () => t`Caller only`,
+  name: () => t({ message: 'Caller only', comment: 'The tablet only calls the quarks, and people play on paper' }),
   tagline: () => t`For playing with paper cards.`,
   cover: { picture: megaphone, width: 1 },
   ...paces,

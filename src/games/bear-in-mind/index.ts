@@ -6,7 +6,8 @@ import type { Game } from '../kit.ts';
 export const bearInMind: Game = {
   id: 'bear',
   path: 'bear',
-  name: () => t`Bear in Mind`,
+  name: () =>
+    t({ message: 'Bear in Mind', comment: 'A game’s name. A pun: find a short, playful name with a bear in it' }),
   tagline: () => t`Take the points, or risk one more card.`,
   cover: { cards: [pictureUrl('bear'), pictureUrl('bear'), null] },
   sizeKey: 'deck',

@@ -1,9 +1,9 @@
 import { computed, effect } from '@preact/signals';
 import { directionOf, type Language, language, nearestLanguage } from '../../language/language.ts';
 import { switchLanguage } from '../../language/texts.ts';
-import { currentPlayer } from '../../storage/players.ts';
 import { setting } from '../../storage/settings.ts';
 import { mediaSignal } from '../../ui/media.ts';
+import { needsLargeText } from '../players/large-text.ts';
 
 function showLanguage(code: Language): void {
   document.documentElement.lang = code;
@@ -22,7 +22,7 @@ export async function followSettings(): Promise<void> {
     const theme = setting('theme');
     document.documentElement.dataset.theme = theme === 'auto' ? (deviceIsDark.value ? 'dark' : 'light') : theme;
   });
-  effect(() => void document.documentElement.toggleAttribute('data-large-text', !!currentPlayer()?.largeText));
+  effect(() => void document.documentElement.toggleAttribute('data-large-text', needsLargeText.value));
   const wanted = computed(() => nearestLanguage([setting('language'), ...navigator.languages]));
   // If another language cannot be fetched, the one on screen stays.
   await new Promise<void>((done, fail) =>

@@ -5,10 +5,14 @@ import { Icon } from '../../ui/Icon.tsx';
 import { InstallButton } from '../install/InstallButton.tsx';
 import { OFFLINE_TEXTS } from '../install/offline-texts.ts';
 
-/** Whether the app works offline, and the way to install it. */
+/** The way to the decks, whether the app works offline, and the way to install it. */
 export function Footer(): VNode {
   return (
     <>
+      <a class="button" href="#/decks">
+        <Icon name="label" />
+        {t`Decks`}
+      </a>
       <p class="soft" role="status">
         {offline.value === 'ready' && <Icon name="check" />}
         {offline.value !== 'unknown' && t(OFFLINE_TEXTS[offline.value])}

@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../games/kit.ts';
 import { currentPlayer, latestSave } from '../../storage/players.ts';
 import { Cover } from '../../ui/Cover.tsx';
-import { linkTo } from '../route.ts';
+import { linkTo, pushRoute } from '../route.ts';
 
 function continueText([done, of]: [number, number]): string {
   return done ? t`Continue · ${done} of ${of}` : t`Continue`;
@@ -34,7 +34,7 @@ export function GameTile({ game, children }: { game: Game; children: ComponentCh
         </span>
       </a>
       {(progress || startsAtOnce) && (
-        <button type="button" class="button" onClick={() => location.assign(linkTo(`${game.path}/new`))}>
+        <button type="button" class="button" onClick={() => pushRoute(linkTo(`${game.path}/new`))}>
           {t`New game`}
         </button>
       )}

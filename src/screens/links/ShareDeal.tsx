@@ -16,12 +16,11 @@ interface ShareDealProps extends Pick<Play, 'setup' | 'deck'> {
   kit: Kit;
 }
 
-/** Only a ready-made deck is on every device. */
 function linkFor({ game, setup, deck }: ShareDealProps): string {
   const query = {
     [game.sizeKey]: setup.size,
     cards: setup.open ? 'open' : undefined,
-    with: deck && isReadyMade(deck.id) ? deck.id : undefined,
+    with: deck?.id,
     deal: setup.deal,
   };
   return new URL(linkTo(game.path, query), location.href).href;
@@ -37,6 +36,9 @@ function ShareDialog({ onClose, ...props }: ShareDealProps & { onClose(): void }
         <b translate={false}>{code}</b>
       </p>
       <p class="soft">{t`Anyone who opens the link, or types the code into the set-up, gets the same deal.`}</p>
+      {props.deck && !isReadyMade(props.deck.id) && (
+        <p class="soft">{t`They need your deck too. Send it from the deck’s page.`}</p>
+      )}
       <CopyLink link={linkFor(props)} words={t`Try my deal in Card Den: ${game}, ${size}, code ${code}`} />
     </Dialog>
   );

@@ -35,7 +35,7 @@ export function Comforts({ draft, change }: DraftProps): VNode {
         )}
       </div>
       <Choice
-        title={t`A miss stays face up for`}
+        title={t({ message: 'A miss stays face up for', comment: 'Above a choice of times' })}
         look="pills"
         value={draft.hold}
         onChange={(hold) => change({ hold })}

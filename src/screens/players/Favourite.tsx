@@ -48,7 +48,9 @@ export function Favourite({ draft: { favourite }, change }: DraftProps): VNode {
 
   return (
     <fieldset>
-      <legend class="row-title">{t`One tap from Home starts`}</legend>
+      <legend class="row-title">
+        {t({ message: 'One tap from Home starts', comment: 'Above a choice of game, size and deck' })}
+      </legend>
       <div class="choice-row">
         <Menu
           title={t`Game`}

@@ -3,7 +3,14 @@ import { gameById } from '../../games/index.ts';
 import type { Kit } from '../../games/kit.ts';
 import type { NamedBoard } from '../../storage/boards.ts';
 
-export const COMPANY_NAMES = { alone: msg`Alone`, together: msg`Together`, team: msg`Team` };
+export const COMPANY_NAMES = {
+  alone: msg`Alone`,
+  together: msg({
+    message: 'Together',
+    comment: 'Games with several seats, where people or bots play against each other',
+  }),
+  team: msg`Team`,
+};
 
 /** What sets its cards apart from the usual hidden pictures, if anything does. */
 export function cardsNames({ board, deckName }: NamedBoard): string[] {

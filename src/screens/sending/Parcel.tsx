@@ -19,7 +19,7 @@ interface ParcelProps {
 
 function whyNoCode({ link }: Wrapped): string {
   if (link) return t`This is too long for a QR code. Send the link or the file.`;
-  return t`Photos do not fit into a link or a QR code. Send the file.`;
+  return t`This is too big for a link or a QR code. Send the file.`;
 }
 
 /** A dialog that offers something as a code, a link and a file. */

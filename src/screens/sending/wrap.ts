@@ -17,9 +17,10 @@ export async function wrap(pack: () => Envelope | Promise<Envelope>, name: strin
   try {
     const envelope = await pack();
     const hasPhotos = envelope.kind === 'deck' && !!envelope.photos;
-    const link = location.origin + location.pathname + (await encode(envelope, hasPhotos ? FILE_LIMIT : LINK_LIMIT));
+    const fitsLink = !hasPhotos && new Blob([JSON.stringify(envelope)]).size <= LINK_LIMIT;
+    const link = location.origin + location.pathname + (await encode(envelope, FILE_LIMIT));
     const file = new File([link, '\n'], fileName(name, 'txt'), { type: 'text/plain' });
-    return hasPhotos ? { file } : { link, file };
+    return fitsLink ? { link, file } : { file };
   } catch (cause) {
     if (cause instanceof Refusal) return {};
     throw cause;

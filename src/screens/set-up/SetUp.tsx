@@ -66,8 +66,10 @@ export function SetUp({ route, game, kit, decks, lesson, isShared, first }: SetU
     setDraft({ ...draft, deck: undefined });
   }
 
-  /** A pasted link brings its size along. One that asks for more than this set-up offers leads to its own. */
+  /** A pasted link brings its size along. One that asks for more than this set-up offers, or holds a deck, leads to its own. */
   function changeDeal(next: WantedDeal): void {
+    const parcel = /#\/get\?.*/.exec(next.text)?.[0];
+    if (parcel) return replaceRoute(parcel);
     const pasted = readPasted(next.text);
     const link = next.text === wanted.text || 'problem' in pasted ? undefined : pasted.link;
     if (link && (link.game !== game || link.deck || !sizes.includes(link.size))) return replaceRoute(link.hash);

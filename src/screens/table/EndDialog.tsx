@@ -69,7 +69,7 @@ export function EndDialog(ending: Ending): VNode {
       )}
       <EndButtons {...ending} result={result} />
       <RoundButton icon="eye" label={t`Look at the table`} onClick={onLook} />
-      {kit.tip && <TipNote {...ending} seat={lead.seat!} />}
+      {kit.tip && <TipNote {...ending} />}
     </Dialog>
   );
 }

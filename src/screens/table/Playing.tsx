@@ -9,6 +9,7 @@ import { afterPaint } from '../../ui/after-paint.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { loadFaces } from '../../decks/faces.ts';
 import { seatsOf } from '../players/company.ts';
+import { seatedPeople } from '../players/large-text.ts';
 import { keep, type Route } from '../route.ts';
 import { Controls } from './Controls.tsx';
 import { dealAgain, openSetUp } from './deal-again.ts';
@@ -51,6 +52,10 @@ export function Playing({ route, game, kit, session, sitting }: PlayingProps): V
   const { dialog, closeDialog, ...actions } = useInterruptions(session, startOver);
   const lacksVoice = useFeedback(kit, session, { seats, faces: faces ?? [] });
   useFocusReturn(isPaused);
+  useLayoutEffect(() => {
+    seatedPeople.value = people;
+    return () => void (seatedPeople.value = []);
+  }, people);
   useLayoutEffect(() => afterPaint(() => void preload(faces ?? [])), [faces]);
   useLayoutEffect(() => keep(route, { slot: route.slot, ended: scores ? save : undefined }), [scores]);
 

@@ -6,11 +6,10 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import type { Ending } from './ending.ts';
 
 /** One thing to try next time. It can take seconds to work out, so it hangs below the dialog and moves nothing. */
-export function TipNote({ kit, session, seats, faces, seat }: Ending & { seat: number }): VNode {
+export function TipNote({ kit, session, seats, faces }: Ending): VNode {
   const { state, save } = session;
   const tip = useLoaded(
-    () =>
-      kit.tip!({ state, setup: save.setup, seats, faces, steps: readSteps(save.steps), luck: luckFrom(save.id) }, seat),
+    () => kit.tip!({ state, setup: save.setup, seats, faces, steps: readSteps(save.steps), luck: luckFrom(save.id) }),
     [],
   );
   return (

@@ -20,10 +20,10 @@ export function coachFor(game: CoachedGame): Parts {
       const loaded = useLoaded(() => import('../review/Review.tsx'), []);
       return loaded ? <loaded.Review {...props} game={game} /> : <div style={{ blockSize: '100vh' }} />;
     },
-    async tip(finished, seat) {
+    async tip(finished) {
       const { askCoach, tipFor } = await import('./tip.tsx');
       const prices = await askCoach(finished.state, game.points);
-      return prices && tipFor(finished, prices, seat);
+      return prices && tipFor(finished, prices);
     },
     Memory,
   };

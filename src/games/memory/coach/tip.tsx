@@ -40,7 +40,7 @@ export async function askCoach(table: Table, points: readonly number[]): Promise
   }
 }
 
-export function tipFor({ state, steps, seats }: ReviewProps<Table>, prices: Prices, seat: number): Tip | undefined {
+function tipForSeat({ state, steps, seats }: ReviewProps<Table>, prices: Prices, seat: number): Tip | undefined {
   const { team } = state.setup;
   const layout = layOut(gridFor(state.groups.length), state.groups.length, isPortrait.value);
   const habit = findHabit({ table: state, steps, prices, layout, isOwn: (mover) => !!team || mover === seat });
@@ -49,4 +49,14 @@ export function tipFor({ state, steps, seats }: ReviewProps<Table>, prices: Pric
   const { name } = seats[seat]!;
   const isPlainWhose = team || seats.filter(({ bot }) => !bot).length === 1;
   return { text: isPlainWhose ? tip : t`For ${name}: ${tip}`, move: habit.move };
+}
+
+/** The tip of the best person who has one. */
+export function tipFor(finished: ReviewProps<Table>, prices: Prices): Tip | undefined {
+  const { seats, state } = finished;
+  return [...seats.keys()]
+    .filter((seat) => !seats[seat]!.bot)
+    .sort((one, other) => state.points[other]! - state.points[one]!)
+    .map((seat) => tipForSeat(finished, prices, seat))
+    .find(Boolean);
 }

@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Icon } from '../../../ui/Icon.tsx';
-import type { Tip } from '../../kit.ts';
 import { sum } from '../../lists.ts';
 import type { Prices } from '../coach/prices.ts';
 import { tipFor } from '../coach/tip.tsx';
@@ -12,16 +11,6 @@ import { LeadChart } from './LeadChart.tsx';
 import type { Reviewed } from './reviewed.ts';
 
 type Priced = Reviewed & { prices: Prices };
-
-/** The tip of the best person who has one, as in the end dialog. */
-function oneTip(reviewed: Priced): Tip | undefined {
-  const { seats, state, prices } = reviewed;
-  return [...seats.keys()]
-    .filter((seat) => !seats[seat]!.bot)
-    .sort((one, other) => state.points[other]! - state.points[one]!)
-    .map((seat) => tipFor(reviewed, prices, seat))
-    .find(Boolean);
-}
 
 /** Alone, these two add up to the lead at the end. */
 function PlayAndLuck({ moves, stakes }: Prices): VNode {
@@ -42,7 +31,7 @@ function PlayAndLuck({ moves, stakes }: Prices): VNode {
 /** The coach's view of the whole game. */
 export function Coaching(props: Priced): VNode {
   const { prices, show } = props;
-  const tip = useMemo(() => oneTip(props), [prices]);
+  const tip = useMemo(() => tipFor(props, prices), [prices]);
   const isAlone = prices.stakes.seats === 1;
   return (
     <>

@@ -41,11 +41,11 @@ export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps
     heading.current!.focus({ preventScroll: true });
   }
 
-  function deleteDeck(): Promise<Binned> {
+  async function deleteDeck(): Promise<Binned> {
     intake.stop();
-    const removing = removeDeck(deck);
+    const binned = await removeDeck(deck);
     onDeleted();
-    return removing;
+    return binned;
   }
 
   return (
@@ -85,7 +85,7 @@ export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps
           />
         </label>
         <Choice
-          title={t`Too few photos? Fill up with`}
+          title={t({ message: 'Too few photos? Fill up with', comment: 'Above a choice of picture decks' })}
           look="pills"
           options={builtInDeckOptions()}
           value={deck.filler}

@@ -41,7 +41,7 @@ export function ListInput({ text, onText, onProblem }: ListInputProps): VNode {
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
-          placeholder={`${t`Paste two columns, or type one pair a line:`}\nder Hund - dog\n3 × 4 = 12`}
+          placeholder={`${t`Paste two columns, or type one pair a line:`}\nder Hund = dog\n3 × 4 = 12`}
           value={text}
           onBeforeInput={refuseExcess}
           onInput={({ currentTarget }) => onText(currentTarget.value)}

@@ -104,7 +104,10 @@ function WordEditor({ deck }: { deck: WordDeck }): VNode {
           )}
           <Switch
             label={t`Capital letters matter`}
-            hint={t`Lets “Turkey” and “turkey” lie on one table.`}
+            hint={t({
+              message: 'Lets “Turkey” and “turkey” lie on one table.',
+              comment: 'Use two words of your language that differ only by a capital',
+            })}
             on={!!deck.keepsCase}
             onChange={(keepsCase) => change({ keepsCase })}
           />

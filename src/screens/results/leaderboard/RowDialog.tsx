@@ -51,7 +51,9 @@ export function RowDialog({ game, kit, row, shown, onDelete, onClose }: RowDialo
       </div>
       {others.length > 0 && (
         <div class="pills">
-          <h3 class="row-title">{t`Move to`}</h3>
+          <h3 class="row-title">
+            {t({ message: 'Move to', comment: 'Above a choice of players, one of whom gets this result' })}
+          </h3>
           <div class="choice-row">
             {others.map((other) => (
               <button

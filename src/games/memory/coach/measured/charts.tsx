@@ -18,7 +18,13 @@ export function CurveChart({ span, low, high, curve, reach }: Measured): VNode {
   });
   return (
     <Plot
-      label={listText(dots) || t`Remembered, by cards turned since`}
+      label={
+        listText(dots) ||
+        t({
+          message: 'Remembered, by cards turned since',
+          comment: 'A chart: the share remembered, against how many other cards were turned meanwhile',
+        })
+      }
       xTicks={upTo(reach)}
       yTicks={[0, 0.5, 1].map((share) => [share, percentText(share, 1)])}
     >
