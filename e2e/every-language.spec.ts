@@ -19,7 +19,6 @@ const hasLatinPhrase = (text) => /[a-z]{2} [a-z]{2}/i.test(text.replace(AS_IT_IS
 test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 640 }, locale: 'uk-UA' });
 
 test('every screen fits a small phone in every language, with no English left', async ({ page }) => {
-  test.slow();
   const faults = [];
   await tour(page, async (screen) => {
     let english;

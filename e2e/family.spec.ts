@@ -105,6 +105,8 @@ test('gentle play is one switch, and then one tap from Home deals the player’s
 });
 
 test('in gentle play the records show no clock or stars, pass axe, and reach 7:1', async ({ page }) => {
+  // Upright, since axe takes a link that is half scrolled under Play for a small one.
+  await page.setViewportSize({ width: 820, height: 1180 });
   await moveIn(page, asZoe({ gentle: true, largeText: true, showClock: false, showStars: false }));
   await visitAll(page, async (path) => {
     await expect(page.getByRole('main'), path).not.toContainText(/\d:\d\d/);

@@ -76,7 +76,10 @@ test('a tall photo keeps its head on its card, and can be moved and zoomed later
     await touch('touchEnd');
   });
   expect(await storedColours(page)).toEqual(['green']);
-  expect((await stored(page, 'photo/'))[0].frame[2]).toBeCloseTo(200, -1);
+  // The kept copy is 342 wide. It was dragged up by half of that, and zoomed to twice its size.
+  const [, top, side] = (await stored(page, 'photo/'))[0].frame;
+  expect(side).toBeCloseTo(171, -1);
+  expect(top).toBeGreaterThan(171);
 
   await adjust(page, async (window) => {
     for (const key of ['-', '-', '-', '-', '-', ...Array(40).fill('ArrowUp')]) await page.keyboard.press(key);

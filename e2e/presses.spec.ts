@@ -1,3 +1,4 @@
+import { finishAnimations } from './support/accessible.ts';
 import { button, endDialog, link, seats, startGame, stopTime, storeRecords, storedRecords } from './support/app.ts';
 import { card, clearTable, faceDown, groupsOf, labels, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
@@ -61,6 +62,7 @@ test('a double tap is one tap on a new screen, under a cover or a dialog that cl
 
   await startGame(page, '#/pairs?pairs=3&deal=ASH');
   await clearTable(page, groups);
+  await finishAnimations(page);
   await doubleTap(page, button(endDialog(page), 'Play again'), () => expect(faceDown(page)).toHaveCount(6));
   await expect(faceDown(page)).toHaveCount(6);
   // Elsewhere a tap counts at once.
@@ -76,7 +78,7 @@ test('a double tap on the deal of the day keeps the game in progress', async ({ 
   await expect(link(page, /Continue/)).toBeVisible();
   const play = button(page, 'Play');
   await page.clock.runFor(500);
-  const daily = link(page, /deal of the day/i).first();
+  const daily = link(page, 'Deal of the day: Pairs');
   await doubleTap(page, daily, async () => {
     // Wherever the layout puts Play, it is now under the finger.
     await play.evaluate((one) =>

@@ -2,7 +2,7 @@ import { afterClaim, canClaim } from '../src/games/baryon-bingo/hand.ts';
 import { rules as bingo } from '../src/games/baryon-bingo/rules.ts';
 import { stopTime, tabTo, untilEndDialog } from './support/app.ts';
 import { TOO_EARLY } from './support/bingo.ts';
-import { moveIn } from './support/family.ts';
+import { moveIn, SAMPLE } from './support/family.ts';
 import { groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -101,6 +101,6 @@ test('the screen mirrors, and the cards, their numbers and the clock do not', as
 });
 
 test('a name keeps its own direction inside an Arabic sentence', async ({ page }) => {
-  await moveIn(page);
+  await moveIn(page, { ...SAMPLE, 'setting/language': undefined });
   await expect(page.locator('[aria-label*="\u2068Zoë \\"Z\\", Jr.\u2069"]').first()).toBeVisible();
 });

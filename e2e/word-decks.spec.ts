@@ -178,7 +178,7 @@ test('a bot matches unlike twins, and a shared deal names its deck', async ({ pa
   const sides = (await matched.allTextContents()).sort();
   expect(SKY.map((row) => row.toSorted())).toContainEqual(sides);
 
-  await button(page, 'How to play').tap();
+  await button(page, 'Help').tap();
   await button(page, 'Share this deal').tap();
   await expect(textbox(page, 'Link')).toHaveValue(new RegExp(`with=${id}`));
 });

@@ -63,9 +63,9 @@ async function decks({ page, stop, tap }) {
   await tap('.photo-card > .round');
   await stop('crop', '.dialog cropper-image');
   await stop('ready-made', '.field-pairs', '#/decks?deck=ready-pictures-de');
-  await stop('deck', '.study', '#/decks?deck=german');
   await tap('.deck-column .buttons > button');
   await stop('send', '.parcel img');
+  await stop('deck', '.study:has(.option)', '#/decks?deck=german');
   await stop('edit-deck', '.deck-tools + .soft', '#/decks?edit=german');
   await tap('[data-testid=entry] button');
   await stop('entry', '.dialog');

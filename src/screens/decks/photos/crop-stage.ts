@@ -15,14 +15,15 @@ export class CropStage {
 
   async open(host: HTMLElement, picture: Picture): Promise<void> {
     const { canvas, image } = this;
-    canvas.dataset.action = 'move';
+    canvas.setAttribute('action', 'move');
     Object.assign(image, { scalable: true, translatable: true });
     image.setAttribute('src', wholeOf(picture));
     image.setAttribute('aria-hidden', 'true');
     canvas.append(image);
     host.append(canvas);
-    const loaded = await image.$ready();
-    this.show(picture.frame ?? firstFrame(loaded));
+    // Not `$ready()`: for a picture seen before, that comes ahead of the event at which the cropper centres it.
+    await new Promise((onload, onerror) => Object.assign(image.$image, { onload, onerror }));
+    this.show(picture.frame ?? firstFrame(image.$image));
     image.addEventListener('transform', (event) => {
       if (!this.isInView(this.frameOf((event as CustomEvent<{ matrix: number[] }>).detail.matrix)))
         event.preventDefault();
