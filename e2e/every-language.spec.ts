@@ -1,37 +1,40 @@
 import { LANGUAGES } from '../src/language/language.ts';
+import { SAMPLE, SAMPLE_2 } from './support/family.ts';
 import { misfits, showIn, wordsOnScreen } from './support/reading.ts';
 import { expect, test } from './support/test.ts';
 import { tour } from './support/tour.ts';
 
-const OWN_SCRIPT = ['uk', 'ar', 'hi', 'ja', 'ko', 'zh-CN'];
+const OWN_SCRIPT = ['ar', 'hi', 'ja', 'ko', 'zh-CN'];
+const LATIN_SCRIPT = Object.keys(LANGUAGES).filter((code) => ![...OWN_SCRIPT, 'uk'].includes(code));
 
-/** What is in Latin letters in every language: names of things, and what the samples' people typed. */
-const AS_IT_IS = new RegExp(
-  [...['Card Den', 'Baryon Bingo', 'Bary', 'CSV', 'Anki', 'Quizlet', 'Excel'], ...Object.values(LANGUAGES)].join('|'),
-  'g',
-);
+const TYPED = JSON.stringify([SAMPLE, SAMPLE_2])
+  .match(/(?<="(name|text)":)"(\\.|[^"\\])*"/g)
+  .map(JSON.parse);
 
-const hasLatinWord = (text) => /[a-z]{3}/i.test(text.replace(AS_IT_IS, ''));
-/** A single word may be the same in two languages. */
-const hasLatinPhrase = (text) => /[a-z]{2} [a-z]{2}/i.test(text.replace(AS_IT_IS, ''));
+/** What is in Latin letters in every language: what the samples' people typed, names of things, and credits. */
+const AS_IT_IS = [
+  ...[...TYPED, ...Object.values(LANGUAGES), 'Pets', 'pairs=7', 'Turkey', 'turkey', 'Pferd', 'udb'],
+  ...['Card Den', 'Bear in Mind', 'Baryon Bingo', 'Bary', 'CSV', 'Anki', 'Quizlet', 'Excel', 'Letter', 'Enter'],
+  ...['nayaksofia/memory-game-udacity-sofia', 'Alexander', 'Tim', 'Sulim', 'soulim/bearinmind', 'tlocke/baryon_bingo'],
+  ...['Particle Data Group', 'PDG', 'Noto Emoji', 'Google', 'Apache', 'Fredoka', 'OFL'],
+].sort((one, other) => other.length - one.length);
 
-// In Ukrainian, so that a text which was worded before a switch is not mistaken for an untranslated one.
+const ownWords = (text) => AS_IT_IS.reduce((rest, name) => rest.replaceAll(name, ''), text);
+const latinOn = async (page) => (await page.evaluate(wordsOnScreen)).filter((text) => /[a-z]{3}/i.test(ownWords(text)));
+
+// A text that was worded before a switch may stay, so each screen opens in Ukrainian, and Latin letters come last.
 test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 640 }, locale: 'uk-UA' });
 
+// English that is written into a screen shows among other scripts. `language.test.ts` looks for it in the catalogs.
 test('every screen fits a small phone in every language, with no English left', async ({ page }) => {
   const faults = [];
   await tour(page, async (screen) => {
-    let english;
-    for (const code of [...Object.keys(LANGUAGES).filter((code) => code !== 'uk'), 'uk']) {
+    for (const code of [...OWN_SCRIPT, ...LATIN_SCRIPT, 'uk']) {
       await page.evaluate(showIn, code);
-      const [words, misfit] = await Promise.all([page.evaluate(wordsOnScreen), page.evaluate(misfits)]);
-      english ??= words;
-      const isEnglish = OWN_SCRIPT.includes(code)
-        ? hasLatinWord
-        : (text) => code !== 'en' && english.includes(text) && hasLatinPhrase(text);
-      const found = [...misfit, ...words.filter(isEnglish).map((text) => `"${text}" is English`)];
+      const found = [...(await page.evaluate(misfits)), ...(OWN_SCRIPT.includes(code) ? await latinOn(page) : [])];
       faults.push(...found.map((fault) => `${screen} in ${code}: ${fault}`));
     }
+    await expect.poll(() => latinOn(page), `${screen} in uk`).toEqual([]);
   });
   expect(faults).toEqual([]);
 });

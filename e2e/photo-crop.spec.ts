@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, startGame, stored } from './support/app.ts';
+import { button, resize, startGame, stored } from './support/app.ts';
 import { clearTable, groupsOf } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -86,7 +86,11 @@ test('a tall photo keeps its head on its card, and can be moved and zoomed later
     await expect(window).toBeFocused();
   });
   expect(await storedColours(page)).toEqual(['green', 'blue']);
-  await adjust(page, () => button(page, 'Whole photo').tap());
+  await adjust(page, async () => {
+    await button(page, 'Whole photo').tap();
+    // A smaller window shows the same part.
+    await resize(page, { width: 640, height: 360 });
+  });
   expect(await storedColours(page)).toEqual(['red', 'green', 'blue']);
 });
 

@@ -5,7 +5,7 @@ import { button, storeRecords } from './app.ts';
 /** The sample database: four players with awkward names, results of every game, and games in progress. */
 export const SAMPLE = JSON.parse(readFileSync('samples/v1/database.json', 'utf8'));
 
-/** The sample of format 2: word and photo decks, a class sheet, the bin, a gentle player, and the lock switched on. */
+/** The sample of format 2: word and photo decks, a class sheet, the bin and a gentle player. */
 export const SAMPLE_2 = JSON.parse(readFileSync('samples/v2/database.json', 'utf8'));
 
 export async function moveIn(page, records = SAMPLE) {

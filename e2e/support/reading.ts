@@ -18,23 +18,24 @@ export async function showIn(code) {
 /** Texts that run off the screen or out of their box, or are cut off by one. A person's long name may end in "…". */
 export function misfits() {
   const SLACK = 2;
+  const SEEN = { visibilityProperty: true, opacityProperty: true, contentVisibilityAuto: true };
   const top = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.documentElement;
   const found = top.scrollWidth > top.clientWidth ? ['the screen scrolls sideways'] : [];
   const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   for (let text; (text = texts.nextNode());) {
     const holder = text.parentElement;
-    if (!text.data.trim() || !holder.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    if (!text.data.trim() || !holder.checkVisibility(SEEN)) continue;
     if (holder.closest('.unseen, textarea, option, svg')) continue;
     const range = new Range();
     range.selectNode(text);
     const { left, right, top: above, bottom: below, height } = range.getBoundingClientRect();
     // A line's box is taller than its letters.
     const leading = height / range.getClientRects().length / 3;
-    for (let box = holder; box; box = box.parentElement) {
+    for (let box = holder; box !== top.parentElement; box = box.parentElement) {
       const { overflowX, overflowY, textOverflow } = getComputedStyle(box);
       if (textOverflow === 'ellipsis' && holder.closest('bdi, [translate=no]')) break;
       if (box !== top && /auto|scroll/.test(overflowX + overflowY)) break;
-      const isFrame = box.matches('button, .button, .option, .panel, html');
+      const isFrame = box.matches('button, .button, .option, .panel, dialog, html');
       const edge = box.getBoundingClientRect();
       const isWider = left < edge.left - SLACK || right > edge.right + SLACK;
       const isTaller = above + leading < edge.top - SLACK || below - leading > edge.bottom + SLACK;

@@ -139,7 +139,7 @@ async function bingoTables({ page, stop, tap, play }) {
 }
 
 async function locked({ page, stop }) {
-  await storeRecords(page, { 'setting/lock': SAMPLE_2['setting/lock'] });
+  await storeRecords(page, { 'setting/lock': { ...SAMPLE_2['setting/lock'], value: true } });
   await page.goto('#/settings');
   await page.reload();
   await stop('lock', '.lock-question');

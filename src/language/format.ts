@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { language, localeOf } from './language.ts';
+import { directionOf, language, localeOf } from './language.ts';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
 
@@ -40,4 +40,13 @@ export function dateText(time: number | Date): string {
 
 export function capitalised(text: string): string {
   return text.charAt(0).toLocaleUpperCase(language.value) + text.slice(1);
+}
+
+const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+
+/** Facts in a row, as in "Pairs · 4×3". Where the row runs to the left, a size or a name keeps its own direction. */
+export function dotted(...facts: (string | false | undefined)[]): string {
+  const isMirrored = directionOf(language.value) === 'rtl';
+  const isolated = (fact: string): string => (isMirrored && !RIGHT_TO_LEFT.test(fact) ? `\u2068${fact}\u2069` : fact);
+  return facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(' · ');
 }

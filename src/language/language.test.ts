@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { compileMessage } from '@lingui/message-utils/compileMessage';
 import { afterEach, expect, test } from 'vitest';
 import { countText } from '../decks/any-deck.ts';
+import { dotted } from './format.ts';
 import { LANGUAGES, nearestLanguage } from './language.ts';
 import { switchLanguage } from './texts.ts';
 
@@ -13,6 +14,13 @@ test('each language has its file', () => {
       .map((code) => `${code}.po`)
       .sort(),
   );
+});
+
+test.each(Object.keys(LANGUAGES).slice(1))('%s has no phrase that was left in English', (code) => {
+  const same = [...readFileSync(`locales/${code}.po`, 'utf8').matchAll(/^msgid (".*")\nmsgstr \1$/gm)];
+  // A single word may be the same in two languages.
+  const phrases = same.map(([, text]) => JSON.parse(text)).filter((text) => /[a-z]{2} [a-z]{2}/i.test(text));
+  expect(phrases.filter((text) => !/^(Bear in Mind|Baryon Bingo!?)$/.test(text))).toEqual([]);
 });
 
 test.each([
@@ -48,4 +56,10 @@ test.each([
   const plurals = translations.flatMap((text) => pluralsIn(compileMessage(JSON.parse(text))));
   expect(plurals.length).toBeGreaterThan(50);
   expect(plurals.filter((forms) => needed.some((form) => !forms[form]))).toEqual([]);
+});
+
+test('in a row of facts, a size keeps its direction where the row runs to the left', async () => {
+  expect(dotted('Pairs', false, '4×3', undefined)).toBe('Pairs · 4×3');
+  await switchLanguage('ar');
+  expect(dotted(dotted('الأزواج', '4×3'), 'Pets')).toBe('الأزواج · \u20684×3\u2069 · \u2068Pets\u2069');
 });

@@ -25,7 +25,10 @@ export function Ladder({ game, kit, tally }: { game: Game; kit: Kit; tally: Tall
             <a href={goalLink(rung)} aria-current={rung === next ? 'step' : undefined}>
               <Avatar of={botSeat(rung.level)} />
               <span>
-                <b>{botSeat(rung.level).name}</b> <small>{kit.sizeName(rung.size)}</small>
+                <b>{botSeat(rung.level).name}</b>{' '}
+                <small>
+                  <bdi>{kit.sizeName(rung.size)}</bdi>
+                </small>
               </span>
               {rung.isClimbed && <Tick />}
               {rung === next && <Icon name="play" />}

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { gameById } from '../../games/index.ts';
-import { dateText } from '../../language/format.ts';
+import { dateText, dotted } from '../../language/format.ts';
 import { language } from '../../language/language.ts';
 import { missesOf } from '../../sending/misses.ts';
 import type { Sheet } from '../../storage/sheets.ts';
@@ -57,7 +57,7 @@ export function ClassSheet({ isOpen, ...props }: SheetProps & { isOpen: boolean 
         </h2>
         <b>{plural(pupils, { one: '# pupil', other: '# pupils' })}</b>
         <Icon name="right" />
-        <span class="soft">{[dateText(sheet.sentAt), gameText ?? ''].join(' · ')}</span>
+        <span class="soft">{dotted(dateText(sheet.sentAt), gameText)}</span>
       </summary>
       {isUnfolded && <Body {...props} />}
     </details>

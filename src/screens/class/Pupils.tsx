@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Game } from '../../games/kit.ts';
-import { clockText } from '../../language/format.ts';
+import { clockText, dotted } from '../../language/format.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { detailText } from '../results/measures.ts';
@@ -19,12 +19,12 @@ export function Pupils({ game, lines, latest }: { game: Game; lines: Line[]; lat
           </b>
           <Stars count={score.stars} />
           <span class="soft">
-            {[
+            {dotted(
               detailText(game, game.ranking?.alone ?? [], score),
               clockText(score.time),
-              ...(helped ? [t`helped`] : []),
-              ...(otherCards ? [t({ message: 'other cards', comment: 'A pupil played with a changed deck' })] : []),
-            ].join(' · ')}
+              helped && t`helped`,
+              otherCards && t({ message: 'other cards', comment: 'A pupil played with a changed deck' }),
+            )}
           </span>
         </li>
       ))}

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { isReadyMade } from '../../decks/entry.ts';
 import type { Game, Kit } from '../../games/kit.ts';
+import { dotted } from '../../language/format.ts';
 import type { Play } from '../../storage/formats.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -32,7 +33,7 @@ function ShareDialog({ onClose, ...props }: ShareDealProps & { onClose(): void }
   return (
     <Dialog title={t`Share this deal`} hasCloseButton onClose={onClose}>
       <p class="deal-code">
-        <small>{`${game} · ${size} · ${t`Code`}`}</small>
+        <small>{dotted(game, size, t`Code`)}</small>
         <b translate={false}>{code}</b>
       </p>
       <p class="soft">{t`Anyone who opens the link, or types the code into the set-up, gets the same deal.`}</p>

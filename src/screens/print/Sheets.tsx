@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { dotted } from '../../language/format.ts';
 import type { Leaf } from './leaves.tsx';
 import './sheets.css';
 
@@ -13,7 +14,7 @@ export function Sheets({ leaves, format }: { leaves: Leaf[]; format: Format }): 
       {leaves.map(({ heading, isCopy, content }) => (
         <div class={isCopy ? 'leaf copy' : 'leaf'}>
           <div class="sheet">
-            <p>{['Card Den', ...heading].filter(Boolean).join(' · ')}</p>
+            <p>{dotted('Card Den', ...heading)}</p>
             {content}
           </div>
         </div>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { gameById } from '../../games/index.ts';
 import { luckFrom } from '../../games/random.ts';
 import { readSteps } from '../../games/steps.ts';
-import { dateText } from '../../language/format.ts';
+import { dateText, dotted } from '../../language/format.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
 import { boardOf } from '../../storage/index-keys.ts';
 import { readResults } from '../../storage/results.ts';
@@ -49,7 +49,7 @@ export async function open({ query }: Route): Promise<VNode> {
       title={t`Review`}
       tools={
         <p class="soft">
-          {[boardText({ board, deckName: result.deck?.name }, kit), dateText(result.finishedAt)].join(' · ')}
+          {dotted(boardText({ board, deckName: result.deck?.name }, kit), dateText(result.finishedAt))}
         </p>
       }
     >

@@ -1,6 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import { gameById } from '../../games/index.ts';
 import type { Kit } from '../../games/kit.ts';
+import { dotted } from '../../language/format.ts';
 import type { NamedBoard } from '../../storage/boards.ts';
 
 export const COMPANY_NAMES = {
@@ -19,5 +20,5 @@ export function cardsNames({ board, deckName }: NamedBoard): string[] {
 
 export function boardText(named: NamedBoard, kit: Kit): string {
   const { game, size, company } = named.board;
-  return [gameById(game)!.name(), ...cardsNames(named), kit.sizeName(size), t(COMPANY_NAMES[company])].join(' · ');
+  return dotted(gameById(game)!.name(), ...cardsNames(named), kit.sizeName(size), t(COMPANY_NAMES[company]));
 }

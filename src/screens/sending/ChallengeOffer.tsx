@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { gameById } from '../../games/index.ts';
-import { clockText } from '../../language/format.ts';
+import { clockText, dotted } from '../../language/format.ts';
 import type { Challenge } from '../../sending/challenge.ts';
 import type { Choices } from '../../session/deal.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
@@ -33,11 +33,8 @@ export function ChallengeOffer({ dealt, cards, purpose, isByLink, onClose }: Off
       <div class="challenger">
         <Avatar of={portraitOf({ picture, colour })} />
         <Stars count={score.stars} />
-        <b>{`${clockText(score.time)} · ${detailText(game, game.ranking!.alone, score)}`}</b>
-        <p class="soft">
-          {gameText}
-          {cards.deck && <bdi>{` · ${cards.deck.name}`}</bdi>}
-        </p>
+        <b>{dotted(clockText(score.time), detailText(game, game.ranking!.alone, score))}</b>
+        <p class="soft">{dotted(gameText, cards.deck?.name)}</p>
       </div>
       <Seating
         game={{ ...game, seats: { least: 1, most: 1 }, levels: [] }}

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { gameById } from '../../games/index.ts';
+import { dotted } from '../../language/format.ts';
 import type { Dealt } from '../../sending/packing.ts';
 import { pushRoute, replaceRoute } from '../route.ts';
 
@@ -15,5 +16,5 @@ export const wayOn = (isByLink: boolean): typeof pushRoute => (isByLink ? replac
 /** As in "Pairs · 8 pairs · Open cards". */
 export async function loadGameText({ game: id, size, open }: Dealt): Promise<string> {
   const game = gameById(id)!;
-  return [game.name(), (await game.load()).sizeName(size), ...(open ? [t`Open cards`] : [])].join(' · ');
+  return dotted(game.name(), (await game.load()).sizeName(size), open && t`Open cards`);
 }

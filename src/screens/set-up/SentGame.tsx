@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Kit } from '../../games/kit.ts';
+import { dotted } from '../../language/format.ts';
 import type { Choices } from '../../session/deal.ts';
 import type { DeckOption } from '../decks/options.tsx';
 
@@ -13,7 +14,7 @@ export function SentGame({ kit, deck, choices }: { kit: Kit; deck: DeckOption; c
       <h2>
         <bdi translate={false}>{deck.label}</bdi>
       </h2>
-      <p>{open ? `${kit.sizeName(size)} · ${t`Open cards`}` : kit.sizeName(size)}</p>
+      <p>{dotted(kit.sizeName(size), open && t`Open cards`)}</p>
     </div>
   );
 }

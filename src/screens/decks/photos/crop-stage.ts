@@ -12,6 +12,7 @@ const MOST_ZOOM = 8;
 export class CropStage {
   private readonly canvas = new CropperCanvas();
   private readonly image = new CropperImage();
+  private width = 0;
 
   async open(host: HTMLElement, picture: Picture): Promise<void> {
     const { canvas, image } = this;
@@ -23,7 +24,9 @@ export class CropStage {
     host.append(canvas);
     // Not `$ready()`: for a picture seen before, that comes ahead of the event at which the cropper centres it.
     await new Promise((onload, onerror) => Object.assign(image.$image, { onload, onerror }));
-    this.show(picture.frame ?? firstFrame(image.$image));
+    this.fit(picture.frame ?? firstFrame(image.$image));
+    // The tablet may be turned.
+    new ResizeObserver(() => canvas.offsetWidth && this.fit(this.frame)).observe(canvas);
     image.addEventListener('transform', (event) => {
       if (!this.isInView(this.frameOf((event as CustomEvent<{ matrix: number[] }>).detail.matrix)))
         event.preventDefault();
@@ -36,7 +39,7 @@ export class CropStage {
 
   /** By shares of the window. */
   move(across: number, down: number): void {
-    this.image.$move(across * this.canvas.offsetWidth, down * this.canvas.offsetWidth);
+    this.image.$move(across * this.width, down * this.width);
   }
 
   /** About the window's middle. */
@@ -56,10 +59,15 @@ export class CropStage {
     return [this.image.$image.naturalWidth, this.image.$image.naturalHeight];
   }
 
+  private fit(frame: Frame): void {
+    this.width = this.canvas.offsetWidth;
+    this.show(frame);
+  }
+
   /** The picture's matrix scales it about its own middle, and then moves it. */
   private show([x, y, side]: Frame): void {
     const [width, height] = this.size;
-    const scale = this.canvas.offsetWidth / side;
+    const scale = this.width / side;
     this.image.$setTransform(
       scale,
       0,
@@ -72,11 +80,7 @@ export class CropStage {
 
   private frameOf([scale = 1, , , , left = 0, top = 0]: number[]): Frame {
     const [width, height] = this.size;
-    return [
-      (((scale - 1) * width) / 2 - left) / scale,
-      (((scale - 1) * height) / 2 - top) / scale,
-      this.canvas.offsetWidth / scale,
-    ];
+    return [(((scale - 1) * width) / 2 - left) / scale, (((scale - 1) * height) / 2 - top) / scale, this.width / scale];
   }
 
   /** The picture can be neither pushed out of the window nor zoomed to nothing. */

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game, Kit } from '../../../games/kit.ts';
+import { dotted } from '../../../language/format.ts';
 import type { NamedBoard } from '../../../storage/boards.ts';
 import { type BoardName, boardPath } from '../../../storage/index-keys.ts';
 import { Choice } from '../../../ui/Choice.tsx';
@@ -43,7 +44,7 @@ function CardsChoice({ board, played, show }: BoardChoicesProps): VNode | null {
 
   const options = kinds.map((kind) => ({
     value: kind,
-    label: cardsNames(having(kind)[0]!).join(' · ') || t`Pictures`,
+    label: dotted(...cardsNames(having(kind)[0]!)) || t`Pictures`,
   }));
   return <Menu title={t`Cards`} options={options} value={cardsOf(board)} onChange={choose} />;
 }

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Game, Kit } from '../../../games/kit.ts';
-import { clockText, dateText } from '../../../language/format.ts';
+import { clockText, dateText, dotted } from '../../../language/format.ts';
 import { moveRow } from '../../../storage/move-row.ts';
 import type { Row } from '../../../storage/results.ts';
 import { Avatar } from '../../../ui/Avatar.tsx';
@@ -32,12 +32,12 @@ export function RowDialog({ game, kit, row, shown, onDelete, onClose }: RowDialo
   return (
     <Dialog title={playerSeat(result.players[seat]).name} hasCloseButton onClose={onClose}>
       <p class="soft">
-        {[
+        {dotted(
           game.name(),
           kit.sizeName(result.setup.size),
-          ...(shown.showClock ? [clockText(result.scores[seat]!.time)] : []),
+          shown.showClock && clockText(result.scores[seat]!.time),
           dateText(result.finishedAt),
-        ].join(' · ')}
+        )}
       </p>
       <div class="buttons">
         {kit.Review && (
