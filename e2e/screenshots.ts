@@ -65,6 +65,12 @@ for (const seat of [0, 1, 2, 0]) {
 await untilCall(page);
 await shoot('public/screenshots/bingo.png', '[data-testid=call]');
 
+await startGame(page, '#/pairs/new?with=ready-pictures-de&pairs=6&deal=ELM');
+const words = groupsOf('pairs', 6, 'ELM');
+await turn(page, ...words[0], ...words[1], ...words[2], words[3][0]);
+await page.clock.runFor(11_000);
+await shoot('docs/pictures/words.png', '.card.up');
+
 await page.setViewportSize({ width: 390, height: 780 });
 await startGame(page, '#/pairs?pairs=6&deal=OAK');
 const pairs = groupsOf('pairs', 6, 'OAK');
