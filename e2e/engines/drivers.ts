@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import puppeteer from 'puppeteer-core';
-import { Builder, By } from 'selenium-webdriver';
+import { Builder, By, Key } from 'selenium-webdriver';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
 import { onPath } from '../support/browser.ts';
 import { freePort } from '../support/site.ts';
@@ -52,7 +52,7 @@ export async function webkit() {
       open: (url) => driver.get(url),
       reload: () => driver.navigate().refresh(),
       click: (selector) => driver.findElement(By.css(selector)).click(),
-      type: (selector, text) => driver.findElement(By.css(selector)).sendKeys(text),
+      type: (selector, text) => driver.findElement(By.css(selector)).sendKeys(text.replaceAll('\n', Key.ENTER)),
       evaluate: (script, argument) => driver.executeScript(script, argument),
       close: () => driver.quit().finally(stop),
     };

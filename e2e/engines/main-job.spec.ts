@@ -7,6 +7,10 @@ const groups = groupsOf('pairs', 8, 'OAK');
 const bearGroups = groupsOf('bear', 'small', 'DEN');
 const card = (number) => `button[aria-label^="Card ${number},"]`;
 
+/** Runs in the page. Neither driver waits for what it clicks to stop moving. */
+const isStill = (selector) =>
+  !document.getAnimations().some(({ effect, playState }) => playState === 'running' && effect.target.querySelector(selector));
+
 for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
   test(`${engine} loads, plays, reloads, goes on offline, and has a word deck and the coach`, async () => {
     const site = await startSite();
@@ -54,7 +58,8 @@ for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit 
           await turn([number]);
         }
       }
-      await expectCount('.end-more > a[href*=review]', 1);
+      await expectCount('dialog[open] .end-more > a[href*=review]', 1);
+      await expect.poll(() => browser.evaluate(isStill, '.end-more')).toBe(true);
       await browser.click('.end-more > a[href*=review]');
       const choices = bearGroups.reduce((count, { length }) => count + length - 2, 0);
       await expectCount('[data-testid=choice][data-take][data-risk]', choices);
