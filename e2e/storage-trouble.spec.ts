@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, endDialog, link, rows, startGame, stopTime, stored } from './support/app.ts';
-import { moveIn } from './support/family.ts';
+import { button, choose, endDialog, link, rows, startGame, stopTime, stored } from './support/app.ts';
+import { moveIn, SAMPLE_2 } from './support/family.ts';
 import { clearTable, faceDown, groupsOf, turn, winPairs } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -88,6 +88,23 @@ test('a database that never answers does not hold up the app', async ({ page }) 
   await page.addInitScript(() => (IDBFactory.prototype.open = () => ({})));
   await startGame(page, '#/pairs');
   await expect(notice(page)).toContainText('not being saved');
+});
+
+test('a bot may move before a slow database has given the faces', async ({ page }) => {
+  await stopTime(page);
+  await moveIn(page, SAMPLE_2);
+  await page.goto(`#/pairs/new?with=garden&people=1&bots=easy`);
+  await choose(page, / bot/);
+  await page.evaluate(() => {
+    const { get } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.get = function (key) {
+      return key.startsWith('photo/') ? {} : get.call(this, key);
+    };
+  });
+  await button(page, 'Play').tap();
+  const steps = async () => (await stored(page, 'save/pairs/')).find(({ setup }) => setup.first === 1)?.steps;
+  await expect.poll(() => page.clock.runFor(500).then(steps)).toBeTruthy();
+  await expect(faceDown(page)).toHaveCount(0);
 });
 
 test('a connection that was dropped in silence is opened again', async ({ page }) => {

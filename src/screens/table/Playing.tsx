@@ -50,7 +50,7 @@ export function Playing({ route, game, kit, session, sitting }: PlayingProps): V
   const newGame = (): void => openSetUp(game);
   const startOver = (): void => dealAgain(game, kit, sitting);
   const { dialog, closeDialog, ...actions } = useInterruptions(session, startOver);
-  const lacksVoice = useFeedback(kit, session, { seats, faces: faces ?? [] });
+  const lacksVoice = useFeedback(kit, session, seats, faces);
   useFocusReturn(isPaused);
   useLayoutEffect(() => {
     seatedPeople.value = people;

@@ -6,6 +6,7 @@ import { hasVoice, hush, speak } from '../../device/speech.ts';
 import { keepAwake } from '../../device/wake-lock.ts';
 import type { Company, Kit } from '../../games/kit.ts';
 import { language } from '../../language/language.ts';
+import type { Face } from '../../pictures/pictures.ts';
 import type { Session } from '../../session/session.ts';
 import { setting } from '../../storage/settings.ts';
 import { notes } from '../../storage/shelves.ts';
@@ -24,24 +25,25 @@ function isNewlySilent(lang: string = language.peek()): boolean {
 }
 
 /** Sounds, speaks and announces each step, and keeps the screen awake. Says whether to explain a missing voice. */
-export function useFeedback(kit: Kit, session: Session, company: Company): boolean {
+export function useFeedback(kit: Kit, session: Session, seats: Company['seats'], faces?: Face[]): boolean {
   const [lacksVoice, setLacksVoice] = useState(false);
-  const latest = useRef(company);
-  latest.current = company;
+  const company = useRef<Company>(undefined);
+  company.current = faces && { seats, faces };
 
   useLayoutEffect(() => {
-    const { seats } = company;
     if (kit.hasTurns && seats.length > 1 && !session.hasBegun)
       announce(t`${{ name: seats[session.save.setup.first]!.name }} starts.`);
     session.onStep = (before, after) => {
-      const events = kit.events(before, after, latest.current);
+      // On a slow device, a bot can move while the faces are still being read.
+      if (!company.current) return;
+      const events = kit.events(before, after, company.current);
       const words = events.flatMap((event) => event.announce ?? []);
       if (words.length) announce(words.join(' '));
       if (setting('muted')) return;
       for (const { sound, speak: spoken, lang } of events) {
         if (sound) afterPaint(() => playSound(sound));
         if (spoken) speak(spoken, lang);
-        if (spoken && latest.current.faces.length && isNewlySilent(lang)) setLacksVoice(true);
+        if (spoken && company.current.faces.length && isNewlySilent(lang)) setLacksVoice(true);
       }
     };
 
