@@ -4,5 +4,10 @@ import { texts } from './tools/texts.ts';
 
 export default defineConfig({
   plugins: [texts({ mayBeMissing: true }), pictures()],
-  test: { include: ['{src,tools,server}/**/*.test.ts'], setupFiles: ['src/testing.ts'], testTimeout: 120_000 },
+  test: {
+    include: ['{src,tools,server}/**/*.test.ts'],
+    setupFiles: ['src/testing.ts'],
+    testTimeout: 120_000,
+    pool: 'threads',
+  },
 });

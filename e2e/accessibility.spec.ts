@@ -3,11 +3,8 @@ import { resize } from './support/app.ts';
 import { expect, test } from './support/test.ts';
 import { tour } from './support/tour.ts';
 
-test.use({ serviceWorkers: 'allow' });
-
-test('every screen and dialog meets WCAG 2.2 AA in both themes, with targets of 44 px', async ({ page }) => {
-  await tour(page, () => expectAccessible(page));
-});
+// German has the longest words.
+test.use({ serviceWorkers: 'allow', locale: 'de-DE' });
 
 const setTextSize = (page, size) =>
   page.evaluate((size) => void (document.documentElement.style.fontSize = size), size);
@@ -17,17 +14,14 @@ const sidewaysScroll = (page) =>
     [document.documentElement, ...document.querySelectorAll('dialog')].some((one) => one.scrollWidth > one.clientWidth),
   );
 
-test.describe('in German', () => {
-  test.use({ locale: 'de-DE' });
-
-  test('nothing scrolls sideways at 320 px, or on a tablet with text at 200%', async ({ page, viewport }) => {
-    await tour(page, async (name) => {
-      await resize(page, { width: 320, height: 640 });
-      expect(await sidewaysScroll(page), `${name} at 320 px`).toBe(false);
-      await setTextSize(page, '200%');
-      await resize(page, viewport);
-      expect(await sidewaysScroll(page), `${name} at 200%`).toBe(false);
-      await setTextSize(page, '');
-    });
+test('every screen meets WCAG 2.2 AA in both themes, and fits 320 px and text at 200%', async ({ page, viewport }) => {
+  await tour(page, async (name) => {
+    await expectAccessible(page);
+    await resize(page, { width: 320, height: 640 });
+    expect(await sidewaysScroll(page), `${name} at 320 px`).toBe(false);
+    await setTextSize(page, '200%');
+    await resize(page, viewport);
+    expect(await sidewaysScroll(page), `${name} at 200%`).toBe(false);
+    await setTextSize(page, '');
   });
 });

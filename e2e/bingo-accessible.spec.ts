@@ -3,16 +3,15 @@ import { button, startGame, stopTime } from './support/app.ts';
 import { bingoButton, buzzer, untilCall } from './support/bingo.ts';
 import { expect, test } from './support/test.ts';
 
+// The tour has Bingo's other screens.
 // The first check sets the time running. At manual pace the table stays as it is all the same.
 test.beforeEach(({ page }) => stopTime(page));
 
-test('the table with a false call, its pause and its help', async ({ page }) => {
+test('the table with a false call, and its help', async ({ page }) => {
   await startGame(page, '#/bingo?people=5&bots=easy&pace=manual&deal=QUARK');
   await untilCall(page, (seats) => !seats[0].canUse && !seats[5].canUse);
   await buzzer(page, 0).tap();
   await expectAccessible(page, { isTimeStopped: true });
-  await button(page, 'Pause').tap();
-  await expectAccessible(page);
   await button(page, 'Help').tap();
   await expectAccessible(page);
 });
@@ -27,31 +26,16 @@ test('a complete baryon', async ({ page }) => {
   await expectAccessible(page, { isTimeStopped: true });
 });
 
-test('the caller and its check', async ({ page }) => {
-  await startGame(page, '#/bingo/caller?pace=manual&deal=QUARK');
-  await untilCall(page, (_, words) => words === 'blue up');
-  await expectAccessible(page, { isTimeStopped: true });
-  await button(page, 'Check a baryon').tap();
-  await expectAccessible(page);
-  await button(page, 'p Proton').tap();
-  await page.getByRole('radio', { name: 'red down' }).check();
-  await expectAccessible(page);
-});
-
-test('a right check, the lesson and the code for phones', async ({ page }) => {
+test('a wrong check, and a right one', async ({ page }) => {
   await startGame(page, '#/bingo/caller?pace=manual&deal=DEAL');
   await untilCall(page, (_, words) => words === 'blue down');
   await button(page, 'Check a baryon').tap();
   await button(page, 'Λ⁰ Lambda').tap();
+  await page.getByRole('radio', { name: 'red down' }).check();
+  await expectAccessible(page, { isTimeStopped: true });
   for (const name of ['red up', 'blue down', 'green strange']) await page.getByRole('radio', { name }).check();
   await expect(button(page, 'Show the answer')).toBeVisible();
-  await expectAccessible(page, { isTimeStopped: true });
-  for (const name of ['What is a baryon?', 'Cards on phones']) {
-    await page.keyboard.press('Escape');
-    await button(page, name).press('Enter');
-    await expect(page.getByRole('dialog', { name })).toBeVisible();
-    await expectAccessible(page);
-  }
+  await expectAccessible(page);
 });
 
 test('under reduced motion only the time left moves, and a returned quark fades', async ({ page }) => {

@@ -19,8 +19,19 @@ const AS_IT_IS = [
   ...['Particle Data Group', 'PDG', 'Noto Emoji', 'Google', 'Apache', 'Fredoka', 'OFL'],
 ].sort((one, other) => other.length - one.length);
 
+const hasLatin = (text) => /[a-z]{3}/i.test(text);
 const ownWords = (text) => AS_IT_IS.reduce((rest, name) => rest.replaceAll(name, ''), text);
-const latinOn = async (page) => (await page.evaluate(wordsOnScreen)).filter((text) => /[a-z]{3}/i.test(ownWords(text)));
+const latinIn = (texts) => texts.filter(hasLatin).filter((text) => hasLatin(ownWords(text)));
+
+/** Runs in the page, for all languages in one call, which saves time. */
+async function readInEach(codes) {
+  const seen = [];
+  for (const code of codes) {
+    await window.showIn(code);
+    seen.push({ code, misfits: window.misfits(), words: window.wordsOnScreen() });
+  }
+  return seen;
+}
 
 // A text that was worded before a switch may stay, so each screen opens in Ukrainian, and Latin letters come last.
 test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 640 }, locale: 'uk-UA' });
@@ -28,13 +39,13 @@ test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 640 }, local
 // English that is written into a screen shows among other scripts. `language.test.ts` looks for it in the catalogs.
 test('every screen fits a small phone in every language, with no English left', async ({ page }) => {
   const faults = [];
+  await page.addInitScript([showIn, misfits, wordsOnScreen].map((one) => `window.${one.name} = ${one};`).join(''));
   await tour(page, async (screen) => {
-    for (const code of [...OWN_SCRIPT, ...LATIN_SCRIPT, 'uk']) {
-      await page.evaluate(showIn, code);
-      const found = [...(await page.evaluate(misfits)), ...(OWN_SCRIPT.includes(code) ? await latinOn(page) : [])];
+    for (const { code, misfits, words } of await page.evaluate(readInEach, [...OWN_SCRIPT, ...LATIN_SCRIPT, 'uk'])) {
+      const found = [...misfits, ...(OWN_SCRIPT.includes(code) ? latinIn(words) : [])];
       faults.push(...found.map((fault) => `${screen} in ${code}: ${fault}`));
     }
-    await expect.poll(() => latinOn(page), `${screen} in uk`).toEqual([]);
+    await expect.poll(() => page.evaluate(wordsOnScreen).then(latinIn), `${screen} in uk`).toEqual([]);
   });
   expect(faults).toEqual([]);
 });

@@ -72,12 +72,13 @@ function keepLanguage() {
 
 /** Runs in the page: plays the game on the table to its end, or throws if nothing changes for five of its minutes. */
 async function finishGame() {
-  for (let last, since, tries = 0; !window.isOver(); tries++) {
+  for (let last, since; !window.isOver();) {
     const shown = window.readGame();
     if (shown !== last) [last, since] = [shown, performance.now()];
     if (performance.now() - since > 300_000) throw new Error(`Stuck at ${location.hash}: ${shown}`);
     const felt = document.querySelector('.memory-prompt') && document.querySelector('.memory-felt');
-    (felt || window.nextButton((tries * 0.618) % 1))?.click();
+    // Unlike twins are found by chance alone, so picks that repeat could miss for ever.
+    (felt || window.nextButton(Math.random()))?.click();
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
 }
@@ -95,7 +96,7 @@ async function dropSaves(page) {
 }
 
 // What moves can leak too.
-test.use({ reducedMotion: 'no-preference' });
+test.use({ reducedMotion: 'no-preference', viewport: SIZES[2] });
 
 test('random use breaks nothing, loses nothing and leaks nothing', async ({ context, page: main, faults }, info) => {
   const { isSoak, random, pick } = soakPlan(info, 'random use');

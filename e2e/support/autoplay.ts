@@ -46,7 +46,11 @@ export function learnToPlay() {
       if (!['matched', 'taken', 'out'].includes(state)) open.push(face);
     });
     const twin = down.find((index) => open.length && open.every((face) => face === seen.get(index)));
-    return cards[twin ?? down[Math.floor(luck * down.length)]];
+    // With open cards none is face down.
+    const left = down.length
+      ? down.map((index) => cards[index])
+      : cards.filter((card) => !/, matched$/.test(card.ariaLabel));
+    return cards[twin] ?? left[Math.floor(luck * left.length)];
   }
 
   function inBingo(luck) {

@@ -20,5 +20,5 @@ const shell = process.env.CARD_DEN_BROWSER ? undefined : onPath('chromium-headle
 export const lightLaunchOptions = {
   ...launchOptions,
   executablePath: shell ?? launchOptions.executablePath,
-  args: [...launchOptions.args, '--disable-gpu', '--disable-software-rasterizer'],
+  args: [...launchOptions.args, '--disable-gpu', '--disable-software-rasterizer', '--in-process-gpu'],
 };

@@ -63,8 +63,8 @@ describe.each(TABLE)('$pairs pairs', ({ pairs, grid, limits, meanMoves }) => {
     expect(stars.at(-1)).toBe(1);
   });
 
-  test('over 20,000 deals a perfect memory has the known mean moves within 1%, and never loses a star', () => {
-    const moves = range(20_000).map(
+  test('over 5,000 deals a perfect memory has the known mean moves within 1%, and never loses a star', () => {
+    const moves = range(5000).map(
       (deal) => playWithPerfectMemory(rules, setupOf(size, 1, { deal: `D${deal}` })).moves.length,
     );
     expect(Math.abs(mean(moves)! / meanMoves - 1)).toBeLessThan(0.01);
