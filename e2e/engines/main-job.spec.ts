@@ -9,7 +9,9 @@ const card = (number) => `button[aria-label^="Card ${number},"]`;
 
 /** Runs in the page. Neither driver waits for what it clicks to stop moving. */
 const isStill = (selector) =>
-  !document.getAnimations().some(({ effect, playState }) => playState === 'running' && effect.target.querySelector(selector));
+  !document
+    .getAnimations()
+    .some(({ effect, playState }) => playState === 'running' && effect.target.querySelector(selector));
 
 for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
   test(`${engine} loads, plays, reloads, goes on offline, and has a word deck and the coach`, async () => {
