@@ -151,3 +151,22 @@ test('in Bear in Mind any two sides are alike, each is said in its language, and
     'en-GB: dog',
   ]);
 });
+
+test('a word that breaks between two t’s shows one on each line', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await startWithWords(page, '#/pairs?pairs=18&cards=open&deal=ASH', WORDS.with(0, ['Schmetterlingsnetz', 'net']));
+  await page.evaluate(() => document.fonts.ready);
+  const [first, second] = await page.getByText('Schmetterlingsnetz').evaluate((word) =>
+    [
+      [word.firstChild, 5],
+      [word.childNodes[2], 0],
+    ].map(([text, place]) => {
+      const range = new Range();
+      range.setStart(text, place);
+      range.setEnd(text, place + 1);
+      return range.getClientRects()[0].toJSON();
+    }),
+  );
+  expect(second.top).toBeGreaterThan(first.top);
+  expect(first.width / second.width).toBeCloseTo(1, 0);
+});
