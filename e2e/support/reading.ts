@@ -15,7 +15,7 @@ export async function showIn(code) {
   while (document.documentElement.lang !== code);
 }
 
-/** Texts that run off the screen or out of their box, or are cut off by one. A person's long name may end in "…". */
+/** Texts that leave the screen or their box, are cut off, or break in a word. A person's long name may end in "…". */
 export function misfits() {
   const SLACK = 2;
   const SEEN = { visibilityProperty: true, opacityProperty: true, contentVisibilityAuto: true };
@@ -29,6 +29,16 @@ export function misfits() {
     const range = new Range();
     range.selectNode(text);
     const { left, right, top: above, bottom: below, height } = range.getBoundingClientRect();
+    if (holder.closest('h1, h2, button, .button, .option') && !holder.closest('.fitted')) {
+      for (const { 0: word, index } of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]+/gu)) {
+        const letters = new Range();
+        letters.setStart(text, index);
+        letters.setEnd(text, index + word.length);
+        const isBroken = letters.getClientRects().length > 1 && getComputedStyle(holder).hyphens !== 'auto';
+        if (isBroken && getComputedStyle(holder).whiteSpace !== 'nowrap')
+          found.push(`"${word}" is broken over two lines`);
+      }
+    }
     // A line's box is taller than its letters.
     const leading = height / range.getClientRects().length / 3;
     for (let box = holder; box !== top.parentElement; box = box.parentElement) {

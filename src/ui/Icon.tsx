@@ -29,6 +29,7 @@ const PATHS = {
   minus: 'M5 12h14',
   crop: 'M7 3v14h14M3 7h14v14',
   qr: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM20 14v.1M20 20h-3M14 20v.1',
+  shelf: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
   turn: 'M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4',
 };
 

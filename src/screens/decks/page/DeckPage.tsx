@@ -86,7 +86,7 @@ function DeckPage({ first }: { first: Shown }): VNode {
   const tools = (
     <>
       {edit && <RoundLink icon="edit" label={t`Edit deck`} href={edit} />}
-      <a class="button" href={linkTo('decks')}>{t`All decks`}</a>
+      <RoundLink icon="shelf" label={t`All decks`} href={linkTo('decks')} />
     </>
   );
   return (

@@ -25,7 +25,7 @@ export function Preview({ entries, leftOut }: { entries: Entry[]; leftOut: LeftO
     <div class="deck-column">
       {leftOut.length > 0 && (
         <section class="skipped left-out" aria-label={t`Left out`} tabIndex={0}>
-          <b>{t`Left out`}</b>
+          <b>{t({ message: 'Left out', comment: 'Heads the rows of a list, or the photos, that were not added' })}</b>
           <ul>
             {leftOut.map((one) => (
               <LeftOutRow {...one} />
