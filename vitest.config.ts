@@ -8,6 +8,6 @@ export default defineConfig({
     include: ['{src,tools,server}/**/*.test.ts'],
     setupFiles: ['src/testing.ts'],
     testTimeout: 120_000,
-    pool: 'threads',
+    maxWorkers: '100%',
   },
 });

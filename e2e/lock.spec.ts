@@ -55,6 +55,8 @@ async function tapAtRandom({ screen, taps, seed }) {
     );
     const target =
       random() < 0.1 ? document.elementFromPoint(random() * innerWidth, random() * innerHeight) : pick(controls);
+    // A made-up click on a picture would get through to its disabled button, as no finger does.
+    if (target?.closest(':disabled')) continue;
     if (target?.options) {
       target.value = pick(target.options).value;
       target.dispatchEvent(new Event('change', { bubbles: true }));

@@ -8,6 +8,7 @@ import { weigh } from './support/weigh.ts';
 
 const SPEED = 25;
 const ROUND = 200;
+const GAMES = ['pairs', 'bear', 'bingo'];
 const KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Escape', 'p', 's', 't', 'r', 'q', 'l', 'n', '?'];
 const SIZES = [
   [1180, 820],
@@ -211,7 +212,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     return { ...(await weigh(main)), saves };
   }
 
-  async function playRound() {
+  async function playRound(gamesToFinish) {
     // The main window is never reloaded, or it could leak unseen. A second one takes the reloads.
     const second = await openWindow(await context.newPage());
     for (const [page, share] of [
@@ -225,8 +226,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     }
     await second.close();
     await checkResults(main);
-    for (const game of isSoak ? [pick(['pairs', 'bear', 'bingo'])] : ['pairs', 'bear', 'bingo'])
-      await finishLatest(game);
+    for (const game of gamesToFinish) await finishLatest(game);
   }
 
   await openWindow(main);
@@ -235,7 +235,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   const weights = [];
   for (let done = ROUND; done <= total; done += ROUND) {
     // Outside a step, Playwright searches all earlier calls at each new one, and a long run slows to a crawl.
-    await test.step(`up to ${done} actions`, playRound);
+    await test.step(`up to ${done} actions`, () => playRound(done === ROUND ? GAMES : [pick(GAMES)]));
     if (isSoak && done % (total / 10) === 0) console.log(`${done} of ${total} actions`);
     if ([Math.max(ROUND, total / 10), total].includes(done)) weights.push(await weighHome());
   }

@@ -7,11 +7,19 @@ const groups = groupsOf('pairs', 8, 'OAK');
 const bearGroups = groupsOf('bear', 'small', 'DEN');
 const card = (number) => `button[aria-label^="Card ${number},"]`;
 
-/** Runs in the page. Neither driver waits for what it clicks to stop moving. */
-const isStill = (selector) =>
-  !document
-    .getAnimations()
-    .some(({ effect, playState }) => playState === 'running' && effect.target.querySelector(selector));
+/** Runs in the page: whether the target is there, still and uncovered. Neither driver waits for that. */
+function canBeClicked(selector) {
+  const target = document.querySelector(selector);
+  if (!target) return false;
+  target.scrollIntoView({ block: 'nearest' });
+  const isMoving = ({ effect, playState }) =>
+    playState === 'running' && effect.target.contains(target) && effect.getComputedTiming().endTime !== Infinity;
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return (
+    !document.getAnimations().some(isMoving) &&
+    target.contains(document.elementFromPoint(x + width / 2, y + height / 2))
+  );
+}
 
 for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
   test(`${engine} loads, plays, reloads, goes on offline, and has a word deck and the coach`, async () => {
@@ -21,13 +29,17 @@ for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit 
       browser.evaluate((selector) => [...document.querySelectorAll(selector)].map((one) => one.textContent), selector);
     const expectCount = (selector, count) => expect.poll(() => texts(selector), selector).toHaveLength(count);
     const go = (hash) => browser.evaluate((hash) => void (location.hash = hash), hash);
+    async function click(selector) {
+      await expect.poll(() => browser.evaluate(canBeClicked, selector), selector).toBe(true);
+      await browser.click(selector);
+    }
     async function play(hash) {
       await go(hash);
       await expectCount('.set-up', 1);
-      await browser.click('.set-up > footer > .big');
+      await click('.set-up > footer > .big');
     }
     async function turn(numbers) {
-      for (const number of numbers) await browser.click(card(number));
+      for (const number of numbers) await click(card(number));
     }
 
     try {
@@ -56,13 +68,11 @@ for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit 
       for (const group of bearGroups) {
         await turn(group.slice(0, 2));
         for (const number of group.slice(2)) {
-          await browser.click('.bear-choice.risk');
+          await click('.bear-choice.risk');
           await turn([number]);
         }
       }
-      await expectCount('dialog[open] .end-more > a[href*=review]', 1);
-      await expect.poll(() => browser.evaluate(isStill, '.end-more')).toBe(true);
-      await browser.click('.end-more > a[href*=review]');
+      await click('.end-more > a[href*=review]');
       const choices = bearGroups.reduce((count, { length }) => count + length - 2, 0);
       await expectCount('[data-testid=choice][data-take][data-risk]', choices);
 
@@ -70,15 +80,15 @@ for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit 
       await expectCount('.word-list', 1);
       await browser.type('.word-list', 'der Hund;dog\ndie Katze;cat');
       await expect.poll(() => texts('[data-testid=side]')).toEqual(['der Hund', 'dog', 'die Katze', 'cat']);
-      await browser.click('.list-screen footer > .big');
+      await click('.list-screen footer > .big');
       await expectCount('.study', 1);
-      await browser.click('.deck-column .buttons > button');
+      await click('.deck-column .buttons > button');
       await expectCount('[alt="QR code"]', 1);
       await browser.reload();
       await expectCount('.study', 1);
-      await browser.click('.study .field-pairs > button');
+      await click('.study .field-pairs > button');
       await expectCount('button.card', 4);
-      for (const text of ['der Hund', 'dog', 'cat', 'die Katze']) await browser.click(`.card[aria-label$=", ${text}"]`);
+      for (const text of ['der Hund', 'dog', 'cat', 'die Katze']) await click(`.card[aria-label$=", ${text}"]`);
       await expect.poll(() => texts('dialog[open] [data-testid=moves]')).toEqual(['2']);
 
       await play('#/bingo?pace=manual&people=2');
