@@ -1,6 +1,7 @@
 import { button, endDialog, resize, seats, startGame, storeRecords, storedRecords } from './support/app.ts';
 import { card, cards, clearTable, groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
+import { fakeVoices } from './support/voices.ts';
 
 const LONG = 'Wer im Glashaus sitzt, sollte nicht mit Steinen werfen, sagt man bei uns zu Haus';
 const WORDS = [
@@ -124,15 +125,7 @@ test('a team plays open cards: picking, letting go, a miss, and the turn passing
 test('in Bear in Mind any two sides are alike, each is said in its language, and Risk asks for a card', async ({
   page,
 }) => {
-  await page.addInitScript(() => {
-    window.said = [];
-    const voices = ['de-DE', 'en-GB'].map((lang) => ({ lang, localService: true }));
-    const speak = ({ text, lang }) => text && window.said.push(`${lang}: ${text}`);
-    Object.defineProperty(window, 'speechSynthesis', { value: { getVoices: () => voices, speak, cancel() {} } });
-    window.SpeechSynthesisUtterance = function (text) {
-      this.text = text;
-    };
-  });
+  await page.addInitScript(fakeVoices);
   const names = { version: 2, changedAt: 1, id: 'names', value: { words: { shown: false, spoken: true } } };
   const words = [...WORDS.slice(1, 6), WORDS[0]];
   await startWithWords(page, '#/bear?deck=small&deal=ASH', words, { 'setting/names': names });

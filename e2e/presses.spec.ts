@@ -1,5 +1,6 @@
 import { finishAnimations } from './support/accessible.ts';
 import { button, endDialog, link, seats, startGame, stopTime, storeRecords, storedRecords } from './support/app.ts';
+import { moveIn, SAMPLE_2 } from './support/family.ts';
 import { card, clearTable, faceDown, groupsOf, labels, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -68,6 +69,20 @@ test('a double tap is one tap on a new screen, under a cover or a dialog that cl
   // Elsewhere a tap counts at once.
   await turn(page, 1);
   await expect(faceDown(page)).toHaveCount(5);
+});
+
+test('a double tap on a photo’s bin removes one photo', async ({ page }) => {
+  const deck = SAMPLE_2['deck/garden'];
+  const photos = ['Ada', 'Bob', 'Cy'].map((id) => ({ ...SAMPLE_2[`photo/${deck.photos[0]}`], id, name: id }));
+  await moveIn(page, {
+    'deck/garden': { ...deck, photos: photos.map(({ id }) => id) },
+    ...Object.fromEntries(photos.map((photo) => [`photo/${photo.id}`, photo])),
+  });
+  await page.goto('#/decks');
+  const bins = button(page, /^Remove /);
+  await expect(bins).toHaveCount(3);
+  await doubleTap(page, bins.first(), () => expect(bins).toHaveCount(2));
+  expect(Object.values(await storedRecords(page, 'bin/'))).toMatchObject([{ name: 'Ada' }]);
 });
 
 test('a double tap on the deal of the day keeps the game in progress', async ({ page }) => {
