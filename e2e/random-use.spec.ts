@@ -1,7 +1,9 @@
+import { readdirSync } from 'node:fs';
 import { button, choose, setHidden, startGame, stored, storedRecords, storeRecords } from './support/app.ts';
 import { bendTime, learnToPlay } from './support/autoplay.ts';
 import { moveIn, SAMPLE_2 } from './support/family.ts';
 import { sampleHash } from './support/sending.ts';
+import { DIST } from './support/site.ts';
 import { soakPlan } from './support/soak.ts';
 import { expect, test } from './support/test.ts';
 import { weigh } from './support/weigh.ts';
@@ -192,6 +194,13 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
 
   /** The app keeps each script and built-in picture once it is used. With all kept, the weights differ only by a leak. */
   async function loadEverything() {
+    // A drawing's shapes count as nodes, and chance decides which faces and stickers Home shows.
+    await main.evaluate(
+      (names) => {
+        window.pictures = names.map((name) => Object.assign(new Image(), { src: `pictures/${name}` }));
+      },
+      readdirSync(`${DIST}/pictures`),
+    );
     for (const hash of PAGES) await show(hash, 'h1');
     for (const game of ['bear', 'bingo']) await startGame(main, `#/${game}`);
     for (const deck of ['Things that go', 'Food', 'Animals']) {
@@ -208,7 +217,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     // Chromium keeps the screen of its last context menu, which taps in a text field can open. Now that screen is Home.
     await main.mouse.click(1, 1, { button: 'right' });
     const saves = await dropSaves(main);
-    await main.waitForFunction(() => !document.querySelector('.game-tile > button'));
+    await main.waitForFunction(() => !document.querySelector('.game-tiles').textContent.includes('Continue'));
     return { ...(await weigh(main)), saves };
   }
 
