@@ -129,7 +129,7 @@ async function playGames(games: number): Promise<void> {
     }
     for (const animation of document.body.getAnimations()) animation.finish();
     while (!document.querySelector('dialog[open]')) await frame();
-    document.querySelector<HTMLElement>('.end-buttons > .big')!.click();
+    document.querySelector<HTMLElement>('.end-main > .big')!.click();
     while (window.isOver()) await frame();
   }
 }

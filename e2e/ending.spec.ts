@@ -125,3 +125,15 @@ test('a sent game keeps its own save and its deal, whatever is pressed', async (
     { setup: { deal: 'ASH' }, purpose: { kind: 'sent', lesson: 'monday' }, practice: [true] },
   ]);
 });
+
+test('the end dialog opens at its full size', async ({ page }) => {
+  await startGame(page, '#/pairs?pairs=3&deal=ASH');
+  await page.evaluate(() => {
+    window.buttons = new Set();
+    const count = () => window.buttons.add(document.querySelectorAll('.end-more > .button').length);
+    new MutationObserver(count).observe(document.body, { childList: true, subtree: true });
+  });
+  await clearTable(page, ASH);
+  await expect(button(page, 'Challenge a friend')).toBeEnabled();
+  expect(await page.evaluate(() => [...window.buttons])).toEqual([0, 5]);
+});

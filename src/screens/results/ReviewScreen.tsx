@@ -64,7 +64,7 @@ export async function open({ query }: Route): Promise<VNode> {
       />
       <div class="message-buttons">
         <ShareDeal game={game} kit={kit} setup={setup} deck={result.deck} />
-        <ChallengeButton result={result} />
+        <ChallengeButton play={result} result={result} />
         <a class="button" href={linkTo('leaderboard', { ...board })}>
           {t`Leaderboard`}
         </a>

@@ -1,16 +1,23 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import type { Result } from '../../storage/formats.ts';
+import type { Play, Result } from '../../storage/formats.ts';
 import { players } from '../../storage/shelves.ts';
 import { DialogButton } from './DialogButton.tsx';
 
-/** Only for a whole game that one person played alone. */
-export function ChallengeButton({ result }: { result: Result }): VNode | null {
-  const player = players.get(result.players[0]);
-  if (!player || result.players.length > 1 || result.purpose?.kind === 'moment') return null;
+/** Only for a whole game that one person played alone. It has its room while the `result` is still being read. */
+export function ChallengeButton({ play, result }: { play: Play; result?: Result }): VNode | null {
+  const player = players.get(play.players[0]);
+  if (!player || play.players.length > 1 || play.purpose?.kind === 'moment') return null;
+  const label = t`Challenge a friend`;
+  if (!result)
+    return (
+      <button type="button" class="button" disabled>
+        {label}
+      </button>
+    );
   return (
     <DialogButton
-      label={t`Challenge a friend`}
+      label={label}
       isGuarded
       load={async (onClose) => (await import('./ChallengeDialog.tsx')).openChallengeDialog(result, player, onClose)}
     />

@@ -47,7 +47,7 @@ export function EndButtons({
           {t`New game`}
         </button>
         <ShareDeal game={game} kit={kit} setup={save.setup} deck={save.deck} />
-        {result && !isSent && <ChallengeButton result={result} />}
+        {save.result && !isSent && <ChallengeButton play={save} result={result} />}
       </div>
     </div>
   );

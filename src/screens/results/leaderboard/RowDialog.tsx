@@ -47,7 +47,7 @@ export function RowDialog({ game, kit, row, shown, onDelete, onClose }: RowDialo
         )}
         <ShareDeal game={game} kit={kit} setup={result.setup} deck={result.deck} />
         {result.purpose?.kind === 'sent' && <HandIn save={result} />}
-        <ChallengeButton result={result} />
+        <ChallengeButton play={result} result={result} />
       </div>
       {others.length > 0 && (
         <div class="pills">
