@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { button, endDialog, link, rows, setHidden, startGame, stopTime, untilOfflineReady } from './support/app.ts';
-import { clearTable, groupsOf, turn } from './support/memory.ts';
+import { clearTable, faceDown, groupsOf, turn } from './support/memory.ts';
 import { copyAsRelease, isLaterScript } from './support/release.ts';
 import { expect, test } from './support/test.ts';
 
@@ -70,6 +70,26 @@ test('no window reloads while a game is on in any of them', async ({ page, conte
 
   await Promise.all([page.waitForEvent('load'), home.waitForEvent('load'), link(page, 'Home').tap()]);
   await expectNextRelease(page);
+});
+
+test('a release that takes charge during a slow write starts once that is stored', async ({ page, site }) => {
+  await startGame(page, '#/pairs?pairs=3&deal=ASH');
+  await untilOfflineReady(page);
+  await page.evaluate(async () => {
+    const request = indexedDB.open('card-den');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const store = request.result.transaction('records', 'readwrite').objectStore('records');
+    const { controller } = navigator.serviceWorker;
+    const hold = () => navigator.serviceWorker.controller === controller && (store.get('').onsuccess = hold);
+    hold();
+  });
+  await turn(page, 1);
+  await link(page, 'Home').tap();
+  await expect(link(page, /Continue/)).toBeVisible();
+  site.serve(nextRelease);
+  await Promise.all([page.waitForEvent('load'), comeBack(page)]);
+  await link(page, /Continue/).tap();
+  await expect(faceDown(page)).toHaveCount(5);
 });
 
 test('a screen opened late in an old window still loads', async ({ page, context, site }) => {

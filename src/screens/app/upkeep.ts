@@ -4,7 +4,7 @@ import { checkPersistence } from '../../device/persistence.ts';
 import { startServiceWorker } from '../../device/service-worker.ts';
 import { emptyOldBin } from '../../storage/bin.ts';
 import { loadShelves, notes } from '../../storage/shelves.ts';
-import { outsideChanges } from '../../storage/writing.ts';
+import { outsideChanges, trouble, write } from '../../storage/writing.ts';
 import { guardDoubleTaps } from '../../ui/double-tap.ts';
 import { followTranslation } from '../../ui/translated-page.ts';
 import { route } from '../route.ts';
@@ -16,8 +16,9 @@ export { Notices } from './Notices.tsx';
 function updateOnHome(): void {
   const stage = update.value;
   if (route.value.path || !stage || document.querySelector('dialog[open]')) return;
-  if (stage === 'applied') reloadIfSafe();
-  else applyUpdate().catch(() => {});
+  if (stage === 'waiting') applyUpdate().catch(() => {});
+  // A change that is on its way to the database puts the reload off only until it is there.
+  else if (!reloadIfSafe() && !trouble.peek()) void write([]).then(updateOnHome);
 }
 
 function goOffline(): void {
