@@ -1,6 +1,7 @@
 import { computed, effect } from '@preact/signals';
 import { applyUpdate, endedHolds, offline, update } from '../../device/offline.ts';
 import { checkPersistence } from '../../device/persistence.ts';
+import { untilQuiet } from '../../device/quiet.ts';
 import { startServiceWorker } from '../../device/service-worker.ts';
 import { emptyOldBin } from '../../storage/bin.ts';
 import { loadShelves, notes } from '../../storage/shelves.ts';
@@ -13,10 +14,18 @@ import { reloadIfSafe } from './reload.ts';
 export { Notices } from './Notices.tsx';
 
 /** Home is the one screen where a reload interrupts nothing. */
+const isOnHome = (): boolean => !route.value.path && !document.querySelector('dialog[open]');
+
+/** Chromium can put a release off for minutes if the old worker is asked for a file just as it makes way. */
+async function applyWhenQuiet(): Promise<void> {
+  await untilQuiet();
+  if (isOnHome()) await applyUpdate();
+}
+
 function updateOnHome(): void {
   const stage = update.value;
-  if (route.value.path || !stage || document.querySelector('dialog[open]')) return;
-  if (stage === 'waiting') applyUpdate().catch(() => {});
+  if (!isOnHome() || !stage) return;
+  if (stage === 'waiting') applyWhenQuiet().catch(() => {});
   // A change that is on its way to the database puts the reload off only until it is there.
   else if (!reloadIfSafe() && !trouble.peek()) void write([]).then(updateOnHome);
 }
