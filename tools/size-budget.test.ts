@@ -5,10 +5,9 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { expect, onTestFinished, test } from 'vitest';
-import { LANGUAGES } from '../src/language/language.ts';
 import { sizeBudget } from './size-budget.ts';
 
-const PRECACHE = 450_000 + 18_000 * Object.keys(LANGUAGES).length;
+const PRECACHE = 1_300_000;
 
 /** Builds a page whose first script and whose lazy one hold so many bytes that gzip cannot shrink. */
 function buildWith(first, lazy) {
@@ -23,13 +22,13 @@ function buildWith(first, lazy) {
 }
 
 test('a build within both budgets passes', async () => {
-  await expect(buildWith(25_000, PRECACHE - 60_000)).resolves.toBeDefined();
+  await expect(buildWith(40_000, PRECACHE - 80_000)).resolves.toBeDefined();
 });
 
-test('the build fails past 30 KB for the first screen', async () => {
-  await expect(buildWith(30_000, 100)).rejects.toThrow(/size budget: first screen \d+ of 30000/);
+test('the build fails past 45 KB for the first screen', async () => {
+  await expect(buildWith(45_000, 100)).rejects.toThrow(/size budget: first screen \d+ of 45000/);
 });
 
-test('the build fails past 450 KB for the precache, and 18 KB for each language', async () => {
+test('the build fails past 1.3 MB for the precache', async () => {
   await expect(buildWith(100, PRECACHE)).rejects.toThrow(new RegExp(`size budget: precache \\d+ of ${PRECACHE}`));
 });

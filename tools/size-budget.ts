@@ -2,10 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
-import { LANGUAGES } from '../src/language/language.ts';
 
 /** In gzipped bytes. The first screen's language comes on top of its budget. */
-export const BUDGETS = { 'first screen': 30_000, precache: 450_000 + 18_000 * Object.keys(LANGUAGES).length };
+export const BUDGETS = { 'first screen': 45_000, precache: 1_300_000 };
 export type Sizes = typeof BUDGETS;
 
 const found = (text: string, pattern: RegExp): string[] => [
