@@ -59,3 +59,9 @@ test('each language gets a voice of its own on the device, or silence', async ()
   expect(said).toEqual(['Kate/en-GB: x', 'Sam/en-US: x', 'Anna/de_DE: x']);
   expect(['de', 'fi', 'fr'].map((lang) => hasVoice(lang))).toEqual([true, false, false]);
 });
+
+test('notes in brackets are not read aloud', async () => {
+  const { speak, said } = await onDevice([voice('Kate', 'en-GB')]);
+  for (const words of ['bank (of a river) [n.]', '(to) go', '(sigh)', '2 × (3 + 4)']) speak(words);
+  expect(said.map((line) => line.split(': ')[1])).toEqual(['bank', 'go', '(sigh)', '2 × (3 + 4)']);
+});

@@ -1,4 +1,5 @@
 import { language } from '../language/language.ts';
+import { bestVoice } from './voice.ts';
 
 const speech = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 
@@ -11,18 +12,10 @@ let waiting: [words: string, lang: string] | undefined;
 speech?.getVoices();
 speech?.addEventListener?.('voiceschanged', () => waiting && speak(...waiting));
 
-/** Android writes `de_DE`. */
-const tagOf = (lang: string): string => lang.toLowerCase().replace('_', '-');
-const baseOf = (lang: string): string => tagOf(lang).split('-')[0]!;
-
-/** Only a voice on the device: any other would send the words to a server. The region asked for or lived in comes first. */
+/** Only a voice on the device: any other would send the words to a server. */
 function offlineVoice(lang: string): SpeechSynthesisVoice | undefined {
-  const voices = speech?.getVoices().filter((voice) => voice.localService && baseOf(voice.lang) === baseOf(lang)) ?? [];
-  const ofRegion = [lang, ...navigator.languages].flatMap((tag) =>
-    voices.filter((voice) => tagOf(voice.lang) === tagOf(tag)),
-  );
-  const fitting = ofRegion.length ? ofRegion.filter((voice) => voice.lang === ofRegion[0]!.lang) : voices;
-  return fitting.find((voice) => voice.default) ?? fitting[0];
+  const voices = speech?.getVoices().filter((voice) => voice.localService) ?? [];
+  return bestVoice(voices, lang, navigator.languages);
 }
 
 /** WebKit calls every voice the default, and lists a robotic one first. Given the language alone, it picks a good one. */
@@ -49,11 +42,17 @@ function utter(words: string, how: Partial<SpeechSynthesisUtterance>): void {
   }
 }
 
+/** Brackets hold a note for the eye, unless they are all there is, or part of a sum. */
+function withoutNotes(words: string): string {
+  const rest = words.replace(/[([（【][^()[\]（）【】+×÷=]*[)\]）】]/g, '');
+  return /[\p{L}\p{N}]/u.test(rest) ? rest.replace(/\s+/g, ' ').trim() : words;
+}
+
 /** Cuts off what was being said. Nothing waits for the words to end. */
 export function speak(words: string, lang: string = language.peek()): void {
   hush();
   const voice = offlineVoice(lang);
-  if (voice) utter(words, picksBetterItself() ? { lang: voice.lang } : { lang: voice.lang, voice });
+  if (voice) utter(withoutNotes(words), picksBetterItself() ? { lang: voice.lang } : { lang: voice.lang, voice });
   else if (!speech?.getVoices().length) waiting = [words, lang];
 }
 
