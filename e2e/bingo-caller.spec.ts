@@ -48,6 +48,16 @@ test('the check stops the calls, and passes only three called quarks of three co
   await callUntil(page, (called) => needed.every((quark) => called.includes(quark)));
   await check('red up', 'red down', 'blue strange');
   await expect(dialog.getByRole('status')).toHaveText('A baryon needs one quark of each colour.');
+
+  // The clicker changes no claim, and goes on with the calls.
+  for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowDown']) await page.keyboard.press(key);
+  await expect(dialog.getByRole('radio', { name: 'blue strange' })).toBeChecked();
+  await dialog.getByRole('radio', { name: 'red down' }).focus();
+  await page.keyboard.press('ArrowRight');
+  await expect(dialog).toBeHidden();
+  await expect(call(page)).toBeVisible();
+
+  await check('red up', 'red down', 'blue strange');
   await dialog.getByRole('radio', { name: 'green down' }).check();
   await expect(dialog.getByRole('status')).toHaveText('All three were called. Baryon Bingo!');
 });

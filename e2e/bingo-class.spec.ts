@@ -89,6 +89,10 @@ test('a pupil marks a card on a phone, and keeps it through a reload', async ({ 
   await expect(page.getByRole('status')).toBeEmpty();
 
   await button(page, 'Another card').tap();
+  await button(page, 'Keep playing').press('Enter');
+  await expect(page.getByRole('button', { pressed: true })).toHaveCount(2);
+  await button(page, 'Another card').press('Enter');
+  await button(page, 'Start over').press('Enter');
   await expect(page.getByRole('heading', { level: 2 })).not.toHaveText(name);
   await expect(page.getByRole('button', { pressed: true })).toHaveCount(0);
 });

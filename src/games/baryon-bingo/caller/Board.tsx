@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon, type IconName } from '../../../ui/Icon.tsx';
 import { useKeys } from '../../../ui/keys.ts';
+import { useClicker } from '../../calling/use-clicker.tsx';
 import type { BoardProps } from '../../kit.ts';
 import { Call, NextQuark } from '../Call.tsx';
 import { AGAIN, callTimeOf, NEXT } from '../paces.ts';
@@ -12,7 +13,6 @@ import { CallsSoFar } from './CallsSoFar.tsx';
 import { Check, checkTitle } from './Check.tsx';
 import { PhoneCards, phoneCardsTitle } from './PhoneCards.tsx';
 import { type Break, type CallerView, CARRY_ON, isBreak } from './rules.ts';
-import { useClicker } from './use-clicker.tsx';
 
 export const CHECK_KEY = 'c';
 

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { Icon } from '../../../ui/Icon.tsx';
+import { WipeButton } from '../../calling/WipeButton.tsx';
 import type { GamePage } from '../../kit.ts';
 import { type Baryon, BARYONS } from '../baryons.ts';
 import { BaryonSymbol } from '../drawings/BaryonCard.tsx';
@@ -57,10 +57,7 @@ function PupilCard({ kept, keep }: Parameters<GamePage['Content']>[0]): VNode {
         {refused && <b role="alert">{reasonFor({ why: 'has-colour', quark: refused })}</b>}
         {!isWhole && !refused && <p>{markingRules()}</p>}
       </div>
-      <button type="button" class="button" onClick={() => change(drawCard(baryon))}>
-        <Icon name="restart" />
-        {t`Another card`}
-      </button>
+      <WipeButton label={t`Another card`} hasMarks={colours.some(Boolean)} onWipe={() => change(drawCard(baryon))} />
     </div>
   );
 }
