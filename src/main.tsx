@@ -1,5 +1,5 @@
 import { isTooOld } from './screens/app/too-old.ts';
-import './ui/theme.css';
+import './ui/styles.css';
 import { render } from 'preact';
 import './device/install.ts';
 import { App } from './screens/app/App.tsx';

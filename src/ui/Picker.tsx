@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { Choice, type Option } from './Choice.tsx';
-import './picker.css';
 
 interface PickerProps {
   title: string;
