@@ -76,7 +76,7 @@ for (const [way, { press, turn }] of Object.entries(WAYS)) {
       if (hand.held.length === 3) break;
       await page.clock.runFor(1500 + TOO_EARLY);
       await expect(page.getByTestId('call')).toHaveText(/^[\p{Script=Arabic} ]+$/u);
-      await press(page, canClaim(hand, quark) ? '.buzzer' : '.next-quark');
+      await press(page, canClaim(hand, quark) ? '.buzzer' : '.next-call');
       if (canClaim(hand, quark)) hand = afterClaim(hand, quark, 0);
     }
     await page.clock.runFor(500);

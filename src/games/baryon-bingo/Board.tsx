@@ -1,18 +1,16 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { RoundButton } from '../../ui/Icon.tsx';
 import { Stars } from '../../ui/Stars.tsx';
+import { NextCall } from '../calling/NextCall.tsx';
+import { UPRIGHT, UprightButton } from '../calling/UprightButton.tsx';
 import type { BoardProps } from '../kit.ts';
 import './board.css';
-import { Call, NextQuark } from './Call.tsx';
+import { Call } from './Call.tsx';
 import { starsInReach } from './hand.ts';
-import { callTimeOf, NEXT } from './paces.ts';
+import { callTimeOf, NEXT } from '../calling/paces.ts';
 import { Seat, type Side } from './Seat.tsx';
 import { type BingoView, hasHeadStart } from './table.ts';
-
-/** The switch for people who sit side by side. It is stored on the device. */
-const UPRIGHT = 'bingo-upright';
 
 export function Board(props: BoardProps<BingoView>): VNode {
   const { view, seats, paused, showStars, now, act, controls, clock, switches, setSwitch } = props;
@@ -67,21 +65,13 @@ export function Board(props: BoardProps<BingoView>): VNode {
       <div class="bingo-status">
         {showStars && seats.length === 1 && <Stars count={starsInReach(hands[0]!)} testId="stars" />}
         {clock}
-        {callTime === null && <NextQuark isReady={call?.closesAt === null} onPress={() => act('table', NEXT)} />}
+        {callTime === null && (
+          <NextCall label={t`Next quark`} isReady={call?.closesAt === null} onPress={() => act('table', NEXT)} />
+        )}
       </div>
       <div class="bingo-controls">
         {controls}
-        {canTurn && (
-          <RoundButton
-            icon="turn"
-            label={t({
-              message: 'All seats upright',
-              comment: 'A switch: no seat’s card is turned to face its player',
-            })}
-            pressed={isUpright}
-            onClick={() => setSwitch(UPRIGHT, !isUpright)}
-          />
-        )}
+        {canTurn && <UprightButton switches={switches} setSwitch={setSwitch} />}
       </div>
     </div>
   );

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { letterKeys, showsKeys, useKeys } from '../../ui/keys.ts';
-import { refuseHeldEnter } from './held-enter.ts';
+import { refuseHeldEnter } from '../calling/held-enter.ts';
 
 /** By seat. They lie apart, so that hands do not meet, and clear of the screen's own keys. */
 export const SEAT_KEYS = ['q', 'l', 'c', 'u', 'r', 'm'];

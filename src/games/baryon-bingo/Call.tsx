@@ -1,16 +1,9 @@
-import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Icon } from '../../ui/Icon.tsx';
-import { useKeys } from '../../ui/keys.ts';
-import { onTap } from '../../ui/taps.ts';
 import './call.css';
 import { QuarkCoin } from './drawings/Quark.tsx';
-import { refuseHeldEnter } from './held-enter.ts';
 import { quarkName } from './names.ts';
 import { chargeText, type Quark } from './quarks.ts';
-
-export const NEXT_KEY = 'n';
 
 /** A ring that empties. The browser runs it, from as far in as the call was when the ring appeared. */
 function TimeLeft({ callTime, spent }: { callTime: number; spent(): number }): VNode {
@@ -63,21 +56,5 @@ export function Call({ quark, callTime, since, now, isMirrored, children }: Call
         {quark && <LetterAndCharge {...quark} />}
       </p>
     </div>
-  );
-}
-
-/** Never disabled: a keyboard would lose its place, and a screen reader would say so over every call. */
-export function NextQuark({ isReady, onPress }: { isReady: boolean; onPress(): void }): VNode {
-  useKeys({ [NEXT_KEY]: onPress });
-  return (
-    <button
-      type="button"
-      class={isReady ? 'button next-quark' : 'button next-quark waiting'}
-      onKeyDown={refuseHeldEnter}
-      {...onTap(onPress)}
-    >
-      {t`Next quark`}
-      <Icon name="right" />
-    </button>
   );
 }

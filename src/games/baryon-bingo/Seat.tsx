@@ -56,6 +56,7 @@ export function Seat(props: SeatProps): VNode {
       role="group"
       aria-label={player.name}
       data-testid="seat"
+      data-seat={seat}
     >
       <div class="seat-card">
         <div class="seat-title">

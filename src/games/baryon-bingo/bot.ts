@@ -1,7 +1,7 @@
 import type { Bot, Due, Level, Luck, Played } from '../game.ts';
 import { mean } from '../lists.ts';
 import { canClaim } from './hand.ts';
-import { callTimeOf } from './paces.ts';
+import { callTimeOf } from '../calling/paces.ts';
 import { BARY, BINGO, type BingoView, BOTS_MANUAL_TIME, heldBack, type Table, TOO_EARLY } from './table.ts';
 
 interface Manner {

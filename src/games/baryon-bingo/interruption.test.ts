@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PAUSE } from '../game.ts';
 import { nextStep } from '../next-step.ts';
-import { AGAIN, CLOSE } from './paces.ts';
+import { AGAIN, CLOSE } from '../calling/paces.ts';
 import { rules } from './rules.ts';
 import { BARY, type Table } from './table.ts';
 import { attempt, onTime, rigged, shout } from './testing.ts';

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
+import { NEXT_KEY } from '../calling/NextCall.tsx';
 import type { Kit } from '../kit.ts';
 import { Board } from './Board.tsx';
 import { SEAT_KEYS } from './Buzzer.tsx';
-import { NEXT_KEY } from './Call.tsx';
 import { Collection } from './Collection.tsx';
 import { Ending } from './Ending.tsx';
 import { events } from './events.ts';

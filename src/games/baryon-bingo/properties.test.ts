@@ -4,7 +4,7 @@ import { LEVELS, PAUSE, type Setup, type Step } from '../game.ts';
 import { nextStep } from '../next-step.ts';
 import { luckFrom } from '../random.ts';
 import { readSteps, replay, writeSteps } from '../steps.ts';
-import { CALL_TIMES, NEXT } from './paces.ts';
+import { CALL_TIMES, NEXT } from '../calling/paces.ts';
 import { type Quark, QUARKS } from './quarks.ts';
 import { rules } from './rules.ts';
 import { BARY, BINGO, type Table } from './table.ts';

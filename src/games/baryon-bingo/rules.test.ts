@@ -3,7 +3,7 @@ import { PAUSE } from '../game.ts';
 import { range } from '../lists.ts';
 import { draw } from './bag.ts';
 import { coloursOf, starsOf } from './hand.ts';
-import { CALL, CLOSE, NEXT } from './paces.ts';
+import { CALL, CLOSE, NEXT } from '../calling/paces.ts';
 import type { Quark } from './quarks.ts';
 import { rules } from './rules.ts';
 import { BARY, BINGO, hasHeadStart, type Table } from './table.ts';

@@ -2,7 +2,7 @@ import type { Rules, Score } from '../game.ts';
 import { mean } from '../lists.ts';
 import { bot, fit } from './bot.ts';
 import { SLOTS, starsOf } from './hand.ts';
-import { NEXT } from './paces.ts';
+import { NEXT } from '../calling/paces.ts';
 import { BARY, BINGO, type BingoView, deal, due, play, type Table } from './table.ts';
 
 /** From the first call to the completing claim. */

@@ -3,7 +3,7 @@ import { shuffled } from '../random.ts';
 import { type Bag, draw, fullBag, seedOf, setAside } from './bag.ts';
 import { BARYONS } from './baryons.ts';
 import { afterClaim, afterFalseCall, canClaim, emptyHand, type Hand, hindranceTo, SLOTS } from './hand.ts';
-import { AGAIN, CALL, callTimeOf, CLOSE, GAP, NEXT } from './paces.ts';
+import { AGAIN, CALL, callTimeOf, CLOSE, GAP, NEXT } from '../calling/paces.ts';
 import type { Quark } from './quarks.ts';
 
 /** A seat's actions. They are stored in saves. */

@@ -3,7 +3,7 @@ import { nextStep } from '../next-step.ts';
 import { luckFrom } from '../random.ts';
 import { baryonById, type BaryonId } from './baryons.ts';
 import { canClaim, emptyHand } from './hand.ts';
-import { NEXT } from './paces.ts';
+import { NEXT } from '../calling/paces.ts';
 import type { Colour, Flavour } from './quarks.ts';
 import { rules } from './rules.ts';
 import { BARY, BINGO, heldBack, type Table } from './table.ts';

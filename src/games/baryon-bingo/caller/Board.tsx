@@ -1,20 +1,23 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon, type IconName } from '../../../ui/Icon.tsx';
 import { useKeys } from '../../../ui/keys.ts';
+import { AwakeAdvice } from '../../calling/AwakeAdvice.tsx';
+import { BreakDialog } from '../../calling/BreakDialog.tsx';
+import '../../calling/caller.css';
+import { NextCall } from '../../calling/NextCall.tsx';
+import { PhoneCards, phoneCardsTitle } from '../../calling/PhoneCards.tsx';
 import { useClicker } from '../../calling/use-clicker.tsx';
 import type { BoardProps } from '../../kit.ts';
-import { Call, NextQuark } from '../Call.tsx';
-import { AGAIN, callTimeOf, NEXT } from '../paces.ts';
+import { Call } from '../Call.tsx';
+import { AGAIN, callTimeOf, NEXT } from '../../calling/paces.ts';
 import { PhysicsLesson, physicsTitle } from '../physics/PhysicsLesson.tsx';
-import './caller.css';
 import { CallsSoFar } from './CallsSoFar.tsx';
 import { Check, checkTitle } from './Check.tsx';
-import { PhoneCards, phoneCardsTitle } from './PhoneCards.tsx';
 import { type Break, type CallerView, CARRY_ON, isBreak } from './rules.ts';
 
 export const CHECK_KEY = 'c';
+export const CARD_LINK = '#/bingo/card';
 
 const BREAKS: Record<Break, { icon: IconName; title(): string }> = {
   check: { icon: 'check', title: checkTitle },
@@ -22,17 +25,12 @@ const BREAKS: Record<Break, { icon: IconName; title(): string }> = {
   cards: { icon: 'qr', title: phoneCardsTitle },
 };
 
-function BreakDialog({ view, shown, onClose }: { view: CallerView; shown: Break; onClose(): void }): VNode {
+function Interlude({ view, shown, onClose }: { view: CallerView; shown: Break; onClose(): void }): VNode {
   if (shown === 'check') return <Check called={view.called} onClose={onClose} />;
   return (
-    <Dialog title={BREAKS[shown].title()} class="projected" hasCloseButton onClose={onClose}>
-      {shown === 'lesson' ? <PhysicsLesson /> : <PhoneCards />}
-      <div class="buttons">
-        <button type="button" class="button honey" onClick={onClose}>
-          {t`Carry on`}
-        </button>
-      </div>
-    </Dialog>
+    <BreakDialog title={BREAKS[shown].title()} onClose={onClose}>
+      {shown === 'lesson' ? <PhysicsLesson /> : <PhoneCards hash={CARD_LINK} />}
+    </BreakDialog>
   );
 }
 
@@ -49,7 +47,7 @@ export function Board({ view, paused, mayLock, now, act, controls, clock }: Boar
         <Call quark={isOpen && !paused ? called.at(-1) : undefined} callTime={callTime} since={since} now={now} />
       </div>
       <div class="caller-buttons">
-        {callTime === null && <NextQuark isReady={isOpen && !paused} onPress={next} />}
+        {callTime === null && <NextCall label={t`Next quark`} isReady={isOpen && !paused} onPress={next} />}
         {Object.entries(BREAKS).map(([action, { icon, title }]) => (
           <button
             type="button"
@@ -69,16 +67,9 @@ export function Board({ view, paused, mayLock, now, act, controls, clock }: Boar
         {controls}
         {clock}
       </div>
-      {mayLock && (
-        <p class="caller-advice">
-          {t({
-            message: 'To keep this screen on, set Auto-Lock to Never in the device’s settings.',
-            comment: 'Auto-Lock and Never as the settings of an iPad name them',
-          })}
-        </p>
-      )}
+      {mayLock && <AwakeAdvice />}
       {isBreak(phase) && !paused && (
-        <BreakDialog view={view} shown={phase} onClose={() => act('table', brokenOffAt === null ? CARRY_ON : AGAIN)} />
+        <Interlude view={view} shown={phase} onClose={() => act('table', brokenOffAt === null ? CARRY_ON : AGAIN)} />
       )}
     </div>
   );

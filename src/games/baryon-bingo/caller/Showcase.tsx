@@ -8,7 +8,7 @@ import { questionOn } from '../physics/question-words.ts';
 import type { Colours } from '../quarks.ts';
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import './projected.css';
+import './showcase.css';
 
 interface ShowcaseProps {
   baryon: Baryon;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { type Action, PAUSE } from '../../game.ts';
 import { readSteps, replay } from '../../steps.ts';
 import { baryonById } from '../baryons.ts';
-import { AGAIN, CALL, CLOSE, NEXT } from '../paces.ts';
+import { AGAIN, CALL, CLOSE, NEXT } from '../../calling/paces.ts';
 import { type Quark, QUARKS } from '../quarks.ts';
 import { setupOf } from '../testing.ts';
 import { type Caller, CARRY_ON, rules } from './rules.ts';

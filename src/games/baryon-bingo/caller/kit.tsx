@@ -2,19 +2,19 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Lesson as Strip } from '../../../ui/Lesson.tsx';
+import { NEXT_KEY } from '../../calling/NextCall.tsx';
+import { PhoneCards, phoneCardsTitle } from '../../calling/PhoneCards.tsx';
 import type { GameEvent, Kit } from '../../kit.ts';
 import { Aside } from '../Aside.tsx';
 import { baryonById } from '../baryons.ts';
-import { NEXT_KEY } from '../Call.tsx';
 import { Circle } from '../drawings/Circle.tsx';
 import { QuarkCoin } from '../drawings/Quark.tsx';
 import { ShoutPicture, WinPicture } from '../Lesson.tsx';
 import { quarkName } from '../names.ts';
 import { PhysicsLesson, physicsTitle } from '../physics/PhysicsLesson.tsx';
 import { sharedKit } from '../shared-kit.tsx';
-import { Board, CHECK_KEY } from './Board.tsx';
+import { Board, CARD_LINK, CHECK_KEY } from './Board.tsx';
 import { checkTitle } from './Check.tsx';
-import { PhoneCards, phoneCardsTitle } from './PhoneCards.tsx';
 import { type Caller, type CallerView, rules } from './rules.ts';
 
 function Lesson(): VNode {
@@ -38,7 +38,7 @@ function Lesson(): VNode {
         <PhysicsLesson />
       </Aside>
       <Aside title={phoneCardsTitle()}>
-        <PhoneCards />
+        <PhoneCards hash={CARD_LINK} />
       </Aside>
     </>
   );

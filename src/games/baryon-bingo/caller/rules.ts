@@ -1,6 +1,6 @@
 import { type Due, PAUSE, type Rules, type Step } from '../../game.ts';
 import { type Bag, draw, fullBag, seedOf, setAside } from '../bag.ts';
-import { AGAIN, CALL, callTimeOf, CLOSE, GAP, NEXT } from '../paces.ts';
+import { AGAIN, CALL, callTimeOf, CLOSE, GAP, NEXT } from '../../calling/paces.ts';
 import { type Quark, QUARKS } from '../quarks.ts';
 
 /** What the calls stop for: a claimed baryon, the physics, or the code for cards on phones. Each is a stored action. */
