@@ -50,6 +50,12 @@ export interface Setup {
   open?: boolean;
   /** All seats play as one team. */
   team?: boolean;
+  /** The game's further choices, by their query keys. One that is left out has its default. */
+  options?: Record<string, string>;
+  /** How many groups the deck gave, in a game that takes as many as there are. */
+  groups?: number;
+  /** 1, 2, … for the games that one set of handed-out cards serves. */
+  gameNumber?: number;
 }
 
 /** A number in [0, 1), always the same for the same key. */
@@ -100,6 +106,8 @@ export interface Rules<State = unknown, View = unknown> {
   release?(): void;
   /** How many faces a deal needs from the chosen deck. Absent if the game uses no deck. */
   countFaces?(size: string): number;
+  /** How few will do, if the deck has no more. */
+  leastFaces?(size: string): number;
   /** For each move, the groups of its first and its second card. A game with open cards has it. */
   attempts?(state: State): [first: number, second: number][];
   /** A `match` bot's skill, from the recent games of each person at the table. */

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import type { Face } from '../pictures/pictures.ts';
+import type { Face, Side } from '../pictures/pictures.ts';
 import type { Portrait } from '../ui/Avatar.tsx';
+import type { Option } from '../ui/Choice.tsx';
 import type { CoverArt } from '../ui/Cover.tsx';
+import type { IconName } from '../ui/Icon.tsx';
 import type { Action, Actor, Level, Luck, Played, Rules, Setup, Step } from './game.ts';
 import type { Measure, MeasureKind } from './measures.ts';
 
@@ -13,6 +15,8 @@ export interface Ranking {
   together: Measure[];
   /** The measures in which a player has personal bests. */
   bests: Measure[];
+  /** Luck picks the winner, so a best needs no win, and a board is one deck's, whatever the company. */
+  isWonByLuck?: boolean;
 }
 
 /** A step of a game's ladder: beat this bot, or a stronger one, at one of these sizes. The first is the one dealt. */
@@ -40,6 +44,12 @@ export interface Game {
   sizeKey: string;
   sizes: string[];
   defaultSize: string;
+  /** Decks that are played at a size of their own, which no other deck has. */
+  deckSizes?: Record<string, string>;
+  /** Its further choices: for each query key the values, of which the first is the default. */
+  options?: Record<string, readonly string[]>;
+  /** For a game that shows one side of each entry on numbered cards: which side. */
+  sideOnCards?(setup: Pick<Setup, 'options'>): Side;
   seats: { least: number; most: number };
   /** The bots that can sit at this table. */
   levels: readonly Level[];
@@ -91,6 +101,19 @@ export interface BoardProps<View> extends Company {
   /** The game's own on-or-off settings, kept on the device. */
   switches: Readonly<Record<string, boolean>>;
   setSwitch(name: string, on: boolean): void;
+  /** For a caller whose room plays on numbered cards. */
+  handOut?: HandOut;
+}
+
+/** How a room gets its cards. */
+export interface HandOut {
+  code: string;
+  gameNumber: number;
+  /** Absent if no link can hold these cards. */
+  phoneLink?: string;
+  /** Keeps the cards as they are, whatever becomes of their deck. */
+  keep(): void;
+  print(): void;
 }
 
 export type Sound = 'flip' | 'match' | 'miss' | 'obstacle' | 'call' | 'claim';
@@ -128,8 +151,22 @@ export interface Tip {
 /** A screen of a game's own that is no table. */
 export interface GamePage {
   title(): string;
-  /** `kept` is one short text that stays on this device. */
-  Content(props: { kept: string | undefined; keep(text: string): void }): ComponentChildren;
+  Content(props: PageProps): ComponentChildren;
+}
+
+export interface PageProps {
+  /** One short text that stays on this device. */
+  kept: string | undefined;
+  keep(text: string): void;
+  query: URLSearchParams;
+  /** The deal that the link names, in a game with numbered cards. */
+  dealt?: Dealt;
+}
+
+/** What numbered cards are drawn from. */
+export interface Dealt {
+  setup: Pick<Setup, 'size' | 'deal' | 'options' | 'groups'>;
+  faces: Face[];
 }
 
 /** Cards of one size to cut out, in millimetres. Inside each, 1em is its width. */
@@ -151,6 +188,26 @@ export interface Paper {
   pencil?: { pile(players: number): Pile; Worksheet(): ComponentChildren };
 }
 
+/** Numbered cards, one for each player of a room. */
+export interface CardSetPaper {
+  mostCards: number;
+  pile(dealt: Dealt, cards: number, perPage: 1 | 2 | 4): Pile;
+}
+
+/** One of a game's further choices, as the set-up shows it. */
+export interface OptionRow {
+  key: string;
+  title: string;
+  values: Option<string>[];
+}
+
+/** An on-or-off setting of a game's own, which its board finds among its `switches`. */
+export interface DeviceSwitch {
+  name: string;
+  icon: IconName;
+  label: string;
+}
+
 /** A game's screens and texts. Components are declared as methods, so that any game's kit is a `Kit`. */
 export interface Kit<State = unknown, View = unknown> {
   rules: Rules<State, View>;
@@ -160,6 +217,10 @@ export interface Kit<State = unknown, View = unknown> {
   sizeTitle(): string;
   sizeName(size: string): string;
   SizePicture(props: { size: string }): ComponentChildren;
+  /** Those that matter with this deck. `example` is one of its entries, if their sides differ. */
+  optionRows?(example: Face | undefined): OptionRow[];
+  /** Those that the set-up offers. */
+  switches?(): DeviceSwitch[];
   /** The rules in pictures, for the set-up and the help button. */
   Lesson(props: Partial<Setup>): ComponentChildren;
   /** The original, for the credits. */
@@ -178,5 +239,5 @@ export interface Kit<State = unknown, View = unknown> {
   /** Shown with a player's progress: the prizes of their wins. */
   Collection?(props: { prizes: string[] }): ComponentChildren;
   /** Absent if the game cannot be printed. */
-  loadPaper?(): Promise<Paper>;
+  loadPaper?(): Promise<Paper | CardSetPaper>;
 }

@@ -16,9 +16,9 @@ export function decimalText(value: number, digits: number): string {
   return value.toLocaleString(localeOf(), options);
 }
 
-export function secondsText(milliseconds: number): string {
+export function secondsText(milliseconds: number, digits = milliseconds < 95 ? 2 : 1): string {
   const seconds = (milliseconds / 1000).toLocaleString(localeOf(), {
-    maximumFractionDigits: milliseconds < 95 ? 2 : 1,
+    maximumFractionDigits: digits,
   });
   return t({ message: `${seconds} s`, comment: 'Seconds' });
 }

@@ -39,6 +39,7 @@ export function Choice({ view, seats, act }: BoardProps<MemoryView>): VNode {
     <button
       type="button"
       class={`button bear-choice ${action}`}
+      data-scan="only"
       disabled={!!seats[view.turn]!.bot}
       {...onTap(choose(action), seats[view.turn]!.steadyTaps)}
     >

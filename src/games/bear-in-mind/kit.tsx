@@ -1,6 +1,7 @@
 import { msg, t } from '@lingui/core/macro';
 import type { Kit } from '../kit.ts';
 import { sum } from '../lists.ts';
+import { numberSwitches } from '../memory/card-numbers.tsx';
 import { cardKeys } from '../memory/events.ts';
 import { GridPicture } from '../memory/GridPicture.tsx';
 import type { Table } from '../memory/table.ts';
@@ -24,6 +25,7 @@ export const kit: Kit<Table, MemoryView> = {
   sizeTitle: () => t`How many cards?`,
   sizeName: (size) => t(DECK_NAMES[size as keyof typeof DECK_NAMES]),
   SizePicture: ({ size }) => <GridPicture cards={sum(DECKS[size]!.groupSizes)} />,
+  switches: numberSwitches,
   Lesson,
   credit: () => t`Bear in Mind was invented by Alexander and Tim Sulim (soulim/bearinmind).`,
   loadPaper: async () => (await import('./paper/paper.tsx')).paper,

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { Card, type CardLook } from '../../ui/Card.tsx';
 import { followFocus, useArrows } from './card-focus.tsx';
+import { useTypedNumbers } from './card-numbers.tsx';
 import { areaOf } from './CardGrid.tsx';
 import type { Layout } from './grid.ts';
 
@@ -10,6 +11,7 @@ interface CardsProps {
   layout: Layout;
   looks: CardLook[];
   steadyTaps: boolean;
+  isNumbered: boolean;
   onTurn(card: number): void;
 }
 
@@ -25,15 +27,16 @@ function Places({ layout, id }: { layout: Layout; id: string }): VNode {
 }
 
 /** The cards as buttons. */
-export function Cards({ layout, looks, steadyTaps, onTurn }: CardsProps): VNode {
+export function Cards({ layout, looks, steadyTaps, isNumbered, onTurn }: CardsProps): VNode {
   const id = useId();
   useArrows(layout);
+  useTypedNumbers(isNumbered, looks.length, onTurn);
   return (
     <>
       {looks.map((look, card) => (
         <Card
           look={look}
-          style={areaOf(layout.places[card]!)}
+          style={{ ...areaOf(layout.places[card]!), '--number': isNumbered ? `'${card + 1}'` : undefined }}
           describedBy={`${id}-${card}`}
           tabIndex={card ? -1 : 0}
           steadyTaps={steadyTaps}

@@ -6,6 +6,7 @@ import { Stars } from '../../ui/Stars.tsx';
 import { onTap } from '../../ui/taps.ts';
 import { UNTIL_TAP } from '../game.ts';
 import type { BoardProps } from '../kit.ts';
+import { NUMBERS } from './card-numbers.tsx';
 import { CardGrid, useLayout } from './CardGrid.tsx';
 import { Cards } from './Cards.tsx';
 import { hasWords } from './faces.tsx';
@@ -30,6 +31,7 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
   const layout = useLayout(gridFor(view.cards.length), view.cards.length);
   const { looks, latest } = useLooks(props, appearance);
   const waitsForTap = view.phase === 'hold' && view.hold === UNTIL_TAP;
+  const isNumbered = !!props.switches[NUMBERS] && !view.isOpen;
   const hasCompany = seats.length > 1;
   const moves = view.moves.length;
 
@@ -37,15 +39,16 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
 
   return (
     <div
-      class={`memory-board${hasCompany ? ' together' : ''}${paused ? ' covered' : ''}`}
+      class={`memory-board${hasCompany ? ' together' : ''}${paused ? ' covered' : ''}${isNumbered ? ' numbered' : ''}`}
       style={{ '--mover': COLOURS[seats[view.turn]!.colour] }}
     >
-      <div class="memory-felt" {...onTap(hide)} />
+      <div class="memory-felt" data-scan={waitsForTap && !paused ? 'anyone' : undefined} {...onTap(hide)} />
       <div class="memory-controls">{controls}</div>
       <CardGrid layout={layout} isWordy={hasWords(faces)}>
         <Cards
           layout={layout}
           looks={looks}
+          isNumbered={isNumbered}
           steadyTaps={seats.some((seat) => seat.steadyTaps)}
           onTurn={(card) => act(view.turn, card) || (hasCompany && hide())}
         />

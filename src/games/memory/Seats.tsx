@@ -37,6 +37,7 @@ export function Seats({ view, seats, faces }: Company & { view: MemoryView }): V
         <li
           class="seat"
           data-testid="seat"
+          data-seat={seat}
           aria-current={seat === view.turn && view.phase !== 'over' ? 'true' : undefined}
         >
           <Avatar of={seats[seat]!} />

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { Avatar } from '../../ui/Avatar.tsx';
 import type { Kit } from '../kit.ts';
+import { numberSwitches } from '../memory/card-numbers.tsx';
 import { cardKeys, memoryEvents } from '../memory/events.ts';
 import { faceShown } from '../memory/faces.tsx';
 import { gridFor } from '../memory/grid.ts';
@@ -37,6 +38,7 @@ export const kit: Kit<Table, MemoryView> = {
   sizeTitle: () => t`How many cards?`,
   sizeName,
   SizePicture: ({ size }) => <GridPicture cards={2 * Number(size)} />,
+  switches: numberSwitches,
   Lesson,
   credit: () => t`Pairs is the classic concentration game, after nayaksofia/memory-game-udacity-sofia.`,
   loadPaper: async () => (await import('./paper/paper.tsx')).paper,

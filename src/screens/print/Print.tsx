@@ -146,5 +146,11 @@ export async function open({ query }: Route): Promise<VNode> {
   const found = printable.find((one) => [one, ...(one.extras ?? [])].some(({ id }) => id === asked.toLowerCase()));
   const game = found ?? printable[0]!;
   const kit = kits[game.id]!;
-  return <Print {...{ printable, game, kit }} paper={await kit.loadPaper!()} unknownGame={found ? undefined : asked} />;
+  return (
+    <Print
+      {...{ printable, game, kit }}
+      paper={(await kit.loadPaper!()) as Paper}
+      unknownGame={found ? undefined : asked}
+    />
+  );
 }
