@@ -33,7 +33,7 @@ export const backLabel = (): string => t({ message: 'Back', context: 'to the cal
 function Answer({ face, onShow }: { face: Face | undefined; onShow(): void }): VNode {
   return (
     <button type="button" class="lotto-answer" onClick={onShow}>
-      {face ? <CardFace face={{ ...face, side: 1 }} isNamed /> : t`Show the answer`}
+      {face ? <CardFace face={face} isNamed /> : t`Show the answer`}
     </button>
   );
 }
