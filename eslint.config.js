@@ -44,7 +44,7 @@ export default defineConfig(
   },
   { rules: { eqeqeq: 'error' } },
   {
-    files: ['bench/bare/*.js', 'public/*.js', 'tools/early/*.js'],
+    files: ['bench/bare/*.js', 'tools/early/*.js'],
     languageOptions: { globals: Object.fromEntries(browserGlobals.split(' ').map((name) => [name, 'readonly'])) },
   },
   { files: ['tools/early/*.js'], languageOptions: { ecmaVersion: 5, sourceType: 'script' } },

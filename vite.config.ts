@@ -15,11 +15,7 @@ export default defineConfig({
   define: { 'import.meta.env.VERSION': JSON.stringify(project.version) },
   build: {
     assetsInlineLimit: 0,
-    modulePreload: {
-      polyfill: false,
-      // The first script has no room to name what its imports import, and `headStart` fetches those of a start.
-      resolveDependencies: (_file, files, { hostId }) => (hostId.includes('/index-') ? [] : files),
-    },
+    modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
       checks: { bundlerTimings: false, circularDependency: true },
@@ -43,7 +39,6 @@ export default defineConfig({
       workbox: {
         clientsClaim: true,
         inlineWorkboxRuntime: true,
-        importScripts: ['warm-up.js'],
         globPatterns: ['**/*.{js,wasm,css,html,svg,png,woff2,txt}'],
         globIgnores: ['screenshots/*'],
         // Every screen is a hash of index.html, whose relative links would break under any other path.

@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
 import type { Rolldown } from 'vite';
 
 const GAME = /src\/games\/([\w-]+)\/(kit\.tsx|rules\.ts)$/;
@@ -7,7 +5,7 @@ const TABLE = /screens\/open-game|src\/games\/[\w-]+\.ts|ui\/(Lesson|taps)|pictu
 const MEMORY = /src\/games\/(memory\/([\w-]+\.tsx?|bots\/bots\.ts|coach\/parts\.tsx)|pairs\/pairs\.css)$/;
 
 /**
- * A few files in place of dozens, since each one is a round trip to the service worker and a name in the first screen.
+ * A few files in place of dozens, since each one is a round trip to the service worker.
  * A group brings along what it imports, unless one before it has that already. What is in no group loads on its own.
  */
 const GROUPS: Rolldown.CodeSplittingGroup[] = [
@@ -21,13 +19,6 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'sending', test: /screens\/(sending\/(Get|wrap)|class\/Class)\.|src\/sending\/(hand-in|challenge)/ },
 ];
 
-/** One hash for all the languages, since the first screen names each file twice, and a repeat costs nothing gzipped. */
-const TEXTS_HASH = ['package-lock.json', 'tools/texts.ts', ...readdirSync('locales').map((file) => `locales/${file}`)]
-  .reduce((hash, file) => hash.update(readFileSync(file)), createHash('sha256'))
-  .digest('base64url')
-  .slice(0, 8);
-
 export const chunks: Rolldown.OutputOptions = {
   codeSplitting: { groups: GROUPS.map((group, place) => ({ ...group, priority: GROUPS.length - place })) },
-  chunkFileNames: ({ facadeModuleId }) => `assets/[name]-${facadeModuleId?.endsWith('.po') ? TEXTS_HASH : '[hash]'}.js`,
 };

@@ -1,56 +1,41 @@
-import { transformAsync } from '@babel/core';
+import { type PluginItem, transformAsync } from '@babel/core';
+import extract, { type ExtractedMessage } from '@lingui/babel-plugin-extract-messages';
 import macros from '@lingui/babel-plugin-lingui-macro';
 import { getCatalogs } from '@lingui/cli/api';
 import { getConfig } from '@lingui/conf';
-import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
+import { lingui } from '@lingui/vite-plugin';
 import type { Plugin } from 'vite';
 
-/** How the macros leave a text: a mark, and an object that begins with its id. */
-const TEXT_ID = /(\/\*\s*i18n\s*\*\/\s*{\s*id: )"([^"]+)"/g;
-
-const [catalog] = await getCatalogs(getConfig());
-
-/**
- * Runs Lingui's macros, compiles the `.po` files, and fails for a text that a language lacks.
- * A text is shipped under its place in the English file, since Lingui's own ids would be a third of each language.
- */
-export async function texts({ mayBeMissing = false } = {}): Promise<Plugin> {
+/** A text that is in no catalog would show as its id. */
+async function refuseNewTexts(): Promise<PluginItem> {
+  const [catalog] = await getCatalogs(getConfig());
   const english = (await catalog!.read('en'))!;
-  const places = new Map(Object.keys(english).map((id, place) => [id, place]));
-
-  async function runMacros(source: string, filename: string): Promise<string> {
-    const plugins = filename.endsWith('x') ? (['typescript', 'jsx'] as const) : (['typescript'] as const);
-    const options = {
-      filename,
-      configFile: false,
-      retainLines: true,
-      parserOpts: { plugins: [...plugins] },
-      plugins: [macros],
-    };
-    return (await transformAsync(source, options))!.code!.replace(TEXT_ID, (text, before: string, id: string) => {
-      if (places.has(id)) return `${before}"${places.get(id)}"`;
-      if (mayBeMissing) return text;
-      throw new Error(`${filename} has a new text. Run "npm run texts", and translate it.`);
-    });
+  function onMessageExtracted({ id }: ExtractedMessage): void {
+    if (!english[id]) throw new Error('This file has a new text. Run "npm run texts", and translate it.');
   }
+  return [extract, { onMessageExtracted }];
+}
 
-  async function compile(file: string): Promise<string> {
-    const translated = (await catalog!.read(/([\w-]+)\.po$/.exec(file)![1]!))!;
-    const messages = Object.entries(english).map(([id, { message }]) => {
-      const translation = translated[id]?.translation;
-      if (!translation && !mayBeMissing) throw new Error(`${file} lacks a translation of "${message}".`);
-      return compileMessageOrThrow(translation || message!);
-    });
-    return `export const messages = JSON.parse(${JSON.stringify(JSON.stringify(messages))});`;
-  }
-
-  return {
-    name: 'texts',
+/** Runs Lingui's macros, compiles the `.po` files, and fails for a text that a language lacks. */
+export async function texts({ mayBeMissing = false } = {}): Promise<Plugin[]> {
+  const plugins = mayBeMissing ? [macros] : [macros, await refuseNewTexts()];
+  // Babel is called here, since its plugin for Vite needs Node 22.
+  const runMacros: Plugin = {
+    name: 'text-macros',
     enforce: 'pre',
-    load: { filter: { id: /\.po$/ }, handler: async (file) => ({ code: await compile(file), moduleType: 'js' }) },
     transform: {
       filter: { id: /\.tsx?$/, code: '@lingui/core/macro' },
-      handler: async (source, file) => ({ code: await runMacros(source, file), map: null }),
+      async handler(source, filename) {
+        const { code } = (await transformAsync(source, {
+          filename,
+          configFile: false,
+          retainLines: true,
+          parserOpts: { plugins: filename.endsWith('x') ? ['typescript', 'jsx'] : ['typescript'] },
+          plugins,
+        }))!;
+        return { code: code!, map: null };
+      },
     },
   };
+  return [runMacros, ...lingui({ failOnMissing: !mayBeMissing, failOnCompileError: true })];
 }

@@ -5,8 +5,7 @@ import { Sitting } from '../session/sitting.ts';
 import { type Save, saveFormat } from '../storage/formats.ts';
 import { latestSave } from '../storage/players.ts';
 import { saves, slotOf } from '../storage/shelves.ts';
-import { afterPaint } from '../ui/after-paint.ts';
-import { keep, type Route, route as current } from './route.ts';
+import { keep, type Route } from './route.ts';
 import { Table } from './table/Table.tsx';
 
 /** Each opening starts afresh, even on the same link. */
@@ -18,23 +17,13 @@ function endedOn({ ended }: Route): Save | undefined {
 }
 
 /** A game's link leads to its table if there is a game to go on with, and else to its set-up. */
-export async function openGame(route: Route, game: Game, kit: Kit, isStart: boolean): Promise<VNode> {
+export async function openGame(route: Route, game: Game, kit: Kit): Promise<VNode> {
   const { path, query, draft, dealt } = route;
   const wantsSetUp = path !== game.path || query.toString() !== '' || !!draft;
   const ended = endedOn(route);
   const save = dealt ?? (wantsSetUp ? undefined : (saves.get(route.slot) ?? ended ?? latestSave(game.id)));
   if (!save) return (await import('./set-up/open.tsx')).openSetUp(route, game, kit, ++openings);
   const slot = slotOf(save);
-  const sit = (): Sitting => new Sitting(kit.rules, slot, dealt, ended);
-  const table = (sit: () => Sitting): VNode => <Table key={++openings} {...{ route, game, kit, sit }} />;
-  if (!isStart) {
-    keep(route, { slot, ended });
-    return table(sit);
-  }
-  // The app's first frame has the game on it, and all else comes after. No earlier table has to leave first.
-  const sitting = await sit().opened();
-  if (route !== current.peek()) sitting.leave();
-  Object.assign(route, { slot, ended });
-  afterPaint(() => keep(route, { slot, ended: route.ended }));
-  return table(() => sitting);
+  keep(route, { slot, ended });
+  return <Table key={++openings} {...{ route, game, kit }} sit={() => new Sitting(kit.rules, slot, dealt, ended)} />;
 }

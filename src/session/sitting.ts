@@ -43,11 +43,6 @@ export class Sitting {
     return now instanceof Session ? now : undefined;
   }
 
-  /** Resolves once it is known whether this window has the game. */
-  opened(): Promise<Sitting> {
-    return new Promise((resolve) => this.now.subscribe((now) => now === 'opening' || resolve(this)));
-  }
-
   takeOver(): void {
     this.lock.takeOver();
   }

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
-import { Glyph, HOME_ICONS } from './Glyph.tsx';
 
 const SPEAKER = 'M4 9.5v5h3.5l4.5 4v-13l-4.5 4z';
 
 const PATHS = {
-  ...HOME_ICONS,
+  settings: 'M4 8h8M17 8h3M4 16h3M12 16h8M14.5 5v6M9.5 13v6',
+  plus: 'M12 5v14M5 12h14',
+  check: 'M5 13l4.5 4.5L19 7',
   home: 'M4 11l8-7 8 7M6 10v10h4v-6h4v6h4V10',
   pause: 'M8.5 5v14M15.5 5v14',
   play: 'M8 5v14l11-7z',
@@ -36,7 +37,13 @@ const PATHS = {
 export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): VNode {
-  return <Glyph path={PATHS[name]} isOnward={name === 'left' || name === 'right'} />;
+  // These point the way that the language runs.
+  const isOnward = name === 'left' || name === 'right';
+  return (
+    <svg class={isOnward ? 'icon onward' : 'icon'} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
 }
 
 interface RoundButtonProps {

@@ -2,8 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { update } from '../../device/offline.ts';
 import { pageAt, tables } from '../../games/index.ts';
-// Taken whole, which also has the bundler put its helpers in the first script, and not in a file of their own.
-import * as home from '../home/Home.tsx';
+import { Home } from '../home/Home.tsx';
 import { type Route, route, watchLocation } from '../route.ts';
 import { Mishap } from './Mishap.tsx';
 import { reloadIfSafe } from './reload.ts';
@@ -31,14 +30,14 @@ async function load({ path }: Route): Promise<ScreenModule> {
   const game = tables.find((table) => path === table.path || path === `${table.path}/new`);
   if (game) {
     const [{ openGame }, kit] = await Promise.all([import('../open-game.tsx'), game.load()]);
-    return { open: (route) => openGame(route, game, kit, !screen.peek()) };
+    return { open: (route) => openGame(route, game, kit) };
   }
   const loadPage = pageAt(path);
   if (loadPage) {
     const [{ GamePage }, page] = await Promise.all([import('./GamePage.tsx'), loadPage()]);
     return { open: () => <GamePage path={path} page={page} /> };
   }
-  return SCREENS.get(path)?.() ?? home;
+  return SCREENS.get(path)?.() ?? { open: () => <Home unknownPath={path} /> };
 }
 
 /** The screen on show. It stays until the next one is ready, so there is never a blank between two. */

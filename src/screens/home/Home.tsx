@@ -6,15 +6,14 @@ import { pictureUrl } from '../../pictures/pictures.ts';
 import { currentPlayer } from '../../storage/players.ts';
 import { outsideChanges } from '../../storage/writing.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { Glyph, HOME_ICONS } from '../../ui/Glyph.tsx';
+import { RoundLink } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { portraitOf } from '../players/portrait.ts';
-import type { Route } from '../route.ts';
 import { Extras } from './Extras.tsx';
 import { GameTile } from './GameTile.tsx';
 import './home.css';
 
-function Home({ unknownPath }: { unknownPath: string }): VNode {
+export function Home({ unknownPath }: { unknownPath: string }): VNode {
   const player = currentPlayer();
   // Home is whole without what comes later.
   const later = useLoaded(() => import('./facts.tsx').catch(() => undefined), []);
@@ -32,9 +31,7 @@ function Home({ unknownPath }: { unknownPath: string }): VNode {
           <span class={player && 'unseen'}>{t`Players`}</span>
           {player && <bdi translate={false}>{player.name}</bdi>}
         </a>
-        <a class="round" aria-label={t`Settings`} title={t`Settings`} href="#/settings">
-          <Glyph path={HOME_ICONS.settings} />
-        </a>
+        <RoundLink icon="settings" label={t`Settings`} href="#/settings" />
       </header>
       {unknownPath && (
         <p role="alert">{t`There is nothing at “${{ link: unknownPath.slice(0, 40) }}”. Here is Home.`}</p>
@@ -51,5 +48,3 @@ function Home({ unknownPath }: { unknownPath: string }): VNode {
     </main>
   );
 }
-
-export const open = ({ path }: Route): VNode => <Home unknownPath={path} />;
