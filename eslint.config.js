@@ -23,7 +23,7 @@ const mayImport = {
 const folders = ['screens', ...Object.keys(mayImport)];
 
 const browserGlobals =
-  'addEventListener caches clients CSS document fetch indexedDB localStorage location navigator window';
+  'addEventListener caches clients CSS document fetch indexedDB localStorage location matchMedia navigator window';
 const gameFolders = readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/index.ts`));
 const anyGame = `(${gameFolders.join('|')})`;
 const noNamedGame = { regex: `games/[^/]+/|\\.\\./${anyGame}/`, message: 'Reach a game through games/index.ts.' };

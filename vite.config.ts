@@ -2,6 +2,7 @@ import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import project from './package.json' with { type: 'json' };
 import { chunks } from './tools/chunks.ts';
+import { firstFrame } from './tools/first-frame.ts';
 import { headStart } from './tools/head-start.ts';
 import { licences } from './tools/licences.ts';
 import { manifest } from './tools/manifest.ts';
@@ -31,6 +32,7 @@ export default defineConfig({
     pictures(),
     licences(),
     headStart(),
+    firstFrame(),
     securityPolicy(),
     VitePWA({
       registerType: 'prompt',

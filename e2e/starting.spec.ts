@@ -27,20 +27,20 @@ test.describe('in German', () => {
   });
 });
 
-test('a saved game is in the first frame, and its won cards get their pictures', async ({ page }) => {
+test('a link to a saved game shows no Home first, and its won cards get their pictures', async ({ page }) => {
   await startGame(page, '#/pairs?pairs=3&deal=ASH');
   await turn(page, ...groupsOf('pairs', 3, 'ASH')[0]);
   await page.goto('about:blank');
   await page.addInitScript(() => {
     window.firstFrame = new Promise((resolve) =>
       (function look() {
-        if (document.querySelector('main')) resolve(document.querySelectorAll('button.card').length);
+        if (document.querySelector('main')?.checkVisibility()) resolve(document.querySelector('main').className);
         else requestAnimationFrame(look);
       })(),
     );
   });
   await page.goto('#/pairs');
-  expect(await page.evaluate(() => window.firstFrame)).toBe(6);
+  expect(await page.evaluate(() => window.firstFrame)).toBe('table');
   const areDrawn = (pictures) => pictures.map(({ naturalWidth }) => naturalWidth > 0);
   await expect.poll(() => page.locator('.matched img, .seat img').evaluateAll(areDrawn)).toEqual(Array(4).fill(true));
   await expect.poll(() => page.evaluate(() => history.state?.slot)).toMatch(/^pairs\//);

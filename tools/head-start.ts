@@ -1,14 +1,7 @@
-import { readFileSync } from 'node:fs';
 import type { Plugin, Rolldown } from 'vite';
-import { LANGUAGES } from '../src/language/language.ts';
+import { directionOf, type Language, LANGUAGES } from '../src/language/language.ts';
+import { earlyScript } from './early-script.ts';
 import { gameFacts, tooOldSentences } from './facts.ts';
-
-/** One of the scripts in `early/`, without its comments and with its one constant filled in. */
-function earlyScript(file: string, constant: string, value: unknown): string {
-  const source = readFileSync(new URL(`early/${file}`, import.meta.url), 'utf8');
-  const code = source.replace(/^\s*(\/[/*].*)?|\n/gm, '');
-  return `(function(${constant}){${code}})(${JSON.stringify(value)})`;
-}
 
 /** The scripts and styles that these modules need beyond the first screen's. */
 function filesFor(bundle: Rolldown.OutputBundle, ...modules: string[]): string[] {
@@ -28,33 +21,35 @@ function filesFor(bundle: Rolldown.OutputBundle, ...modules: string[]): string[]
 }
 
 /**
- * Gives the page a small first script. It fetches the language and the linked game beside the app's own script, where
- * they would otherwise wait for it, and it tells a browser that is too old. The fonts come early too, so that the first
- * screen is laid out once, and not first in a stand-in.
+ * Gives the page a small first script. It sets the language and the theme, fetches the language and the linked game
+ * beside the app's own script, and tells a browser that is too old. The fonts come early too, so that the first screen
+ * is laid out once, and not first in a stand-in.
  */
 export function headStart(): Plugin {
   return {
     name: 'head-start',
     apply: 'build',
     generateBundle() {
-      const source = earlyScript('too-old.js', 'SENTENCES', tooOldSentences);
+      const source = earlyScript('too-old.js', { SENTENCES: tooOldSentences });
       this.emitFile({ type: 'asset', fileName: 'too-old.js', source });
     },
     transformIndexHtml: {
       order: 'post',
       handler(html, { bundle }) {
-        const languages = Object.keys(LANGUAGES).map((code) => [code.split('-')[0]!, filesFor(bundle!, `/${code}.po`)]);
+        const languages = (Object.keys(LANGUAGES) as Language[]).map((code) => [
+          code.split('-')[0]!,
+          { code, dir: directionOf(code), files: filesFor(bundle!, `/${code}.po`) },
+        ]);
         const games = gameFacts.map(({ path, folder }) => [
           path,
           filesFor(bundle!, '/open-game.tsx', `/${folder}/kit.tsx`),
         ]);
-        const files = { languages: Object.fromEntries(languages), games: Object.fromEntries(games) };
-        const script = `<script>${earlyScript('head-start.js', 'FILES', files)}</script>`;
+        const constants = { LANGUAGES: Object.fromEntries(languages), FILES: Object.fromEntries(games) };
+        const script = `<script>${earlyScript('head-start.js', constants)}</script>`;
         const fonts = Object.keys(bundle!).filter((file) => file.endsWith('.woff2'));
         return {
-          // After the app's script, which is then asked for first, and before the style sheet, for which it would wait.
-          // Until the app's script has run, there is nothing to draw.
-          html: html.replace('></script>', () => ` blocking="render"></script>\n    ${script}`),
+          // After the app's script, which is then asked for first.
+          html: html.replace('></script>', () => `></script>\n    ${script}`),
           tags: fonts.map((href) => ({
             tag: 'link',
             attrs: { rel: 'preload', as: 'font', crossorigin: true, href },

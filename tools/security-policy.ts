@@ -4,11 +4,13 @@ import type { Plugin } from 'vite';
 /** Photos are `data:` and `blob:` addresses, which never leave the device. */
 const POLICY = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'self'; form-action 'self'";
 
+/** The page's own scripts and styles are allowed by their hashes. */
 function policyFor(html: string): string {
-  const hashes = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(
-    ([, code]) => `'sha256-${createHash('sha256').update(code!).digest('base64')}'`,
-  );
-  return `${POLICY}; script-src ${["'self'", ...hashes].join(' ')}`;
+  const hashes = (pattern: RegExp): string[] =>
+    [...html.matchAll(pattern)].map(([, code]) => `'sha256-${createHash('sha256').update(code!).digest('base64')}'`);
+  const scripts = ["'self'", ...hashes(/<script>(.*?)<\/script>/gs)];
+  const styles = ["'self'", "'unsafe-hashes'", ...hashes(/<style>(.*?)<\/style>/gs), ...hashes(/ style="(.*?)"/g)];
+  return `${POLICY}; script-src ${scripts.join(' ')}; style-src ${[...new Set(styles)].join(' ')}`;
 }
 
 /** In the page, since a static host may send no headers. Not in development, where Vite injects styles. */

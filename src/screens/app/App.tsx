@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import { render, type VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { afterPaint } from '../../ui/after-paint.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
@@ -7,12 +7,19 @@ import './app.css';
 import { Mishap } from './Mishap.tsx';
 import { screen } from './screen.tsx';
 
+/** Home as the build drew it, where the page shows that. */
+const firstFrame = document.querySelector('main');
+
+/** A new screen starts at its top, for the eye and for a screen reader. */
+function goToTop(): void {
+  scrollTo(0, 0);
+  document.querySelector<HTMLElement>('h1[tabindex]')?.focus({ preventScroll: true });
+}
+
 function Screen({ content }: { content: VNode }): VNode {
   const [failure] = useErrorBoundary((cause) => console.error(cause));
   useLayoutEffect(() => {
-    // A new screen starts at its top, for the eye and for a screen reader.
-    scrollTo(0, 0);
-    document.querySelector<HTMLElement>('h1[tabindex]')?.focus({ preventScroll: true });
+    if (!firstFrame?.isConnected) goToTop();
     return () => announce('');
   }, []);
   return failure ? <Mishap /> : content;
@@ -39,13 +46,19 @@ function Upkeep(): VNode | undefined {
   return upkeep && <upkeep.Notices />;
 }
 
-export function App(): VNode {
-  const shown = screen.value;
+function App(): VNode {
+  const { path, content } = screen.value!;
   return (
     <>
-      {shown && <Upkeep />}
-      {shown && <Screen key={`${shown.path}/${shown.content.key}`} content={shown.content} />}
+      <Upkeep />
+      <Screen key={`${path}/${content.key}`} content={content} />
       <LiveRegion />
     </>
   );
+}
+
+/** Needs the first screen. Home takes over the first frame's elements, so a press or a focus on one holds. */
+export function showApp(): void {
+  if (screen.peek()!.path) firstFrame?.remove();
+  render(<App />, document.body);
 }

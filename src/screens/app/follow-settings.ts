@@ -4,19 +4,16 @@ import { switchLanguage } from '../../language/texts.ts';
 import { setting } from '../../storage/settings.ts';
 import { mediaSignal } from '../../ui/media.ts';
 import { needsLargeText } from '../players/large-text.ts';
+import { prepareNextStart } from './next-start.ts';
 
 function showLanguage(code: Language): void {
   document.documentElement.lang = code;
   document.documentElement.dir = directionOf(code);
-  try {
-    localStorage.setItem('card-den/language', code);
-  } catch {
-    // It only tells the page's first script which language to fetch early.
-  }
 }
 
 /** Applies the settings now and whenever they change. Resolves once the language is there. */
 export async function followSettings(): Promise<void> {
+  prepareNextStart();
   const deviceIsDark = mediaSignal('(prefers-color-scheme: dark)');
   effect(() => {
     const theme = setting('theme');

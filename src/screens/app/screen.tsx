@@ -43,7 +43,8 @@ async function load({ path }: Route): Promise<ScreenModule> {
 /** The screen on show. It stays until the next one is ready, so there is never a blank between two. */
 export const screen = signal<{ content: VNode; path: string } | undefined>(undefined);
 
-export function followRoute(isReady: Promise<void>): void {
+/** Resolves once there is a first screen. */
+export function followRoute(isReady: Promise<void>): Promise<void> {
   watchLocation();
   route.subscribe(async (wanted) => {
     // This window's files are gone, and between two screens is the moment to fetch the new ones.
@@ -59,4 +60,5 @@ export function followRoute(isReady: Promise<void>): void {
     }
     if (route.peek() === wanted) screen.value = { content, path: wanted.path };
   });
+  return new Promise((resolve) => screen.subscribe((shown) => shown && resolve()));
 }

@@ -4,13 +4,12 @@ import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
 import { games } from '../../games/index.ts';
 import type { Game } from '../../games/kit.ts';
-import { dealOfTheDay } from '../../storage/days.ts';
 import { linkTo } from '../route.ts';
 import type { Facts } from './facts.tsx';
 import { SmallCover } from './SmallCover.tsx';
 
-function DailyLink({ game }: { game: Game }): VNode {
-  const today = (): string => linkTo(game.path, { deal: dealOfTheDay() });
+function DailyLink({ game, deal }: { game: Game; deal(): string }): VNode {
+  const today = (): string => linkTo(game.path, { deal: deal() });
   const label = `${t`Deal of the day`}: ${game.name()}`;
   return (
     // Home may have been open since yesterday.
@@ -28,8 +27,14 @@ const words = (title: string, line?: string): VNode => (
   </div>
 );
 
+interface ExtrasProps {
+  deal(): string;
+  facts?: Facts;
+  showsMeasures: boolean;
+}
+
 /** The row under the games. */
-export function Extras({ facts, showsMeasures }: { facts?: Facts; showsMeasures: boolean }): VNode {
+export function Extras({ deal, facts, showsMeasures }: ExtrasProps): VNode {
   return (
     <div class="home-extras">
       <a class="home-extra panel" href="#/leaderboard">
@@ -48,7 +53,7 @@ export function Extras({ facts, showsMeasures }: { facts?: Facts; showsMeasures:
         <nav aria-label={t`Deal of the day`}>
           {games.map((game) => (
             <span key={game.id}>
-              <DailyLink game={game} />
+              <DailyLink game={game} deal={deal} />
               {facts?.games[game.id]!.tick}
             </span>
           ))}

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Game } from '../../games/kit.ts';
-import { currentPlayer, latestSave } from '../../storage/players.ts';
 import { Cover } from '../../ui/Cover.tsx';
 import { linkTo, pushRoute } from '../route.ts';
 
@@ -9,31 +8,40 @@ function continueText([done, of]: [number, number]): string {
   return done ? t`Continue · ${done} of ${of}` : t`Continue`;
 }
 
-/** The whole tile is the link. Its `children` lie over the cover, so they move nothing when they arrive. */
-export function GameTile({ game, children }: { game: Game; children: ComponentChildren }): VNode {
-  const save = latestSave(game.id);
-  const progress = save && !save.result ? save.progress : undefined;
-  const favourite = currentPlayer()?.favourite;
-  const startsAtOnce = !progress && favourite?.game === game.id;
+/** A game to go on with, or one that is dealt at once. */
+export interface Offer {
+  progress?: [number, number];
+  start?(): void;
+}
 
-  function start(event: Event): void {
+interface GameTileProps {
+  game: Game;
+  offer?: Offer;
+  /** They lie over the cover, so they move nothing when they arrive. */
+  children: ComponentChildren;
+}
+
+/** The whole tile is the link. */
+export function GameTile({ game, offer, children }: GameTileProps): VNode {
+  function onClick(event: Event): void {
+    if (!offer?.start) return;
     event.preventDefault();
-    void import('./favourite.ts').then(({ startFavourite }) => startFavourite(game, favourite!));
+    offer.start();
   }
 
   return (
-    <li class="game-tile panel">
-      <a href={linkTo(game.path)} onClick={startsAtOnce ? start : undefined}>
+    <li class={offer ? 'game-tile panel offering' : 'game-tile panel'}>
+      <a href={linkTo(game.path)} onClick={onClick}>
         <span class="game-cover" aria-hidden="true">
           <Cover of={game.cover} />
         </span>
         <h2>{game.name()}</h2>
         <p class="soft">{game.tagline()}</p>
-        <span class={progress || startsAtOnce ? 'button honey' : 'button'}>
-          {progress ? continueText(progress) : t`Play`}
+        <span class={offer ? 'button honey' : 'button'}>
+          {offer?.progress ? continueText(offer.progress) : t`Play`}
         </span>
       </a>
-      {(progress || startsAtOnce) && (
+      {offer && (
         <button type="button" class="button" onClick={() => pushRoute(linkTo(`${game.path}/new`))}>
           {t`New game`}
         </button>

@@ -20,7 +20,7 @@ import { readTally } from '../results/read-tally.ts';
 import { linkTo } from '../route.ts';
 import './facts.css';
 
-export { Footer } from './Footer.tsx';
+export { OnThisDevice } from './OnThisDevice.tsx';
 
 /** What Home says about a player. It loads after Home, which does not wait for it but keeps its room. */
 export interface Facts {

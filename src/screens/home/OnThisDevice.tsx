@@ -5,14 +5,10 @@ import { Icon } from '../../ui/Icon.tsx';
 import { InstallButton } from '../install/InstallButton.tsx';
 import { OFFLINE_TEXTS } from '../install/offline-texts.ts';
 
-/** The way to the decks, whether the app works offline, and the way to install it. */
-export function Footer(): VNode {
+/** Whether the app works offline, and the way to install it. */
+export function OnThisDevice(): VNode {
   return (
     <>
-      <a class="button" href="#/decks">
-        <Icon name="label" />
-        {t`Decks`}
-      </a>
       <p class="soft" role="status">
         {offline.value === 'ready' && <Icon name="check" />}
         {offline.value !== 'unknown' && t(OFFLINE_TEXTS[offline.value])}

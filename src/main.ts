@@ -1,14 +1,12 @@
 import { isTooOld } from './screens/app/too-old.ts';
 import './ui/styles.css';
-import { render } from 'preact';
 import './device/install.ts';
-import { App } from './screens/app/App.tsx';
+import { showApp } from './screens/app/App.tsx';
 import { followSettings } from './screens/app/follow-settings.ts';
 import { followRoute } from './screens/app/screen.tsx';
 import { loadShelves } from './storage/shelves.ts';
 
 if (!isTooOld()) {
   const isReady = loadShelves().then(followSettings);
-  followRoute(isReady);
-  render(<App />, document.body);
+  void followRoute(isReady).then(showApp);
 }
