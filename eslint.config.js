@@ -13,7 +13,7 @@ const mayImport = {
   decks: ['storage', 'games', 'pictures', 'language'],
   session: ['storage', 'games'],
   backup: ['storage', 'games', 'language'],
-  storage: ['games'],
+  storage: ['games', 'pictures'],
   games: ['ui', 'pictures', 'language'],
   device: ['language'],
   ui: ['pictures', 'language'],

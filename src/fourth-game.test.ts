@@ -22,7 +22,7 @@ const STILL = { now: () => 0, after: () => () => {} };
 
 /** Everybody guesses wrong for so many rounds, and then Ada may guess right. */
 async function play(deal: string, rounds: number, isWon: boolean): Promise<void> {
-  const save = await dealSave(rules, { game: 'ask', size: '9', people, bots: [], first: 0 }, deal, { faces: [] });
+  const save = await dealSave(rules, { game: 'ask', size: '9', people, bots: [], first: 0 }, deal, {});
   const session = new Session(rules, save, store, STILL);
   const { secrets } = session.state;
   for (let turn = 0; turn < 3 * rounds; turn++)

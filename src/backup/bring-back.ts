@@ -1,73 +1,70 @@
 import { setAside } from '../storage/aside.ts';
-import { bin, type Binned, readRemoved, unbinning } from '../storage/bin.ts';
-import { readPhotos } from '../storage/photos.ts';
-import { decks, players } from '../storage/shelves.ts';
-import { photosIn, putWordDeck, wordDecks } from '../storage/word-decks.ts';
+import { type Binned, openBin, readRemoved } from '../storage/bin.ts';
+import { binning, unbinning, updating } from '../storage/binning.ts';
+import { SIDE_PARTS, type SidePart, type StoredEntry } from '../storage/deck-formats.ts';
+import type { Save } from '../storage/formats.ts';
+import { isSame } from '../storage/json.ts';
+import { KINDS } from '../storage/kinds.ts';
+import { readValues } from '../storage/reading.ts';
+import { edited, keyOf, putting, readRecords, removalKey } from '../storage/records.ts';
+import { latestOf, players, saves } from '../storage/shelves.ts';
+import { REST, stampsAfter } from '../storage/stamps.ts';
+import type { Change } from '../storage/writing.ts';
 import { checkLists } from './checking.ts';
-import type { Contents } from './format.ts';
+import type { Backup } from './format.ts';
 import { importBackup } from './import.ts';
 
-/** A photo went to the bin with its deck as it then was. Of that, only the photo and what is still here come back. */
-function onlyPhoto(photo: string, contents: Contents): Contents {
-  return {
-    ...contents,
-    decks: contents.decks.map((deck) => {
-      const wanted = [photo, ...(decks.get(deck.id)?.photos ?? [])];
-      return { ...deck, photos: deck.photos.filter((id) => wanted.includes(id)) };
-    }),
-    wordDecks: contents.wordDecks.map((deck) => {
-      const here = new Map(wordDecks.get(deck.id)?.entries.map((entry) => [entry.id, entry]));
-      return {
-        ...deck,
-        entries: deck.entries.flatMap(
-          (entry) => here.get(entry.id) ?? (photosIn([entry]).includes(photo) ? entry : []),
-        ),
-      };
-    }),
-  };
+/** The side goes back beside the one that it stood with, and what has taken its place goes to the bin. */
+function sideComingBack(old: StoredEntry, part: SidePart, here: StoredEntry): Change[] {
+  const other = SIDE_PARTS.find((one) => one !== part)!;
+  // Format 2 swapped the sides themselves.
+  const place = here.second && isSame(here[part], old[other]) ? other : part;
+  if (isSame(here[place], old[part])) return [];
+  const after = edited(here, { ...here, [place]: old[part], originals: { ...old.originals, ...here.originals } });
+  return [...putting(KINDS.entries, after), ...binning('entries', here, { part: place }).changes];
 }
 
-/** An entry whose photo was taken off it is still here, and has been kept as it is. */
-async function backOnItsSides(photo: string, contents: Contents): Promise<void> {
-  for (const { id, entries } of contents.wordDecks) {
-    const shown = new Map(entries.map((entry) => [entry.id, entry.sides]));
-    const deck = wordDecks.get(id)!;
-    const restored = deck.entries.map((entry) => {
-      const sides = entry.sides.map((side, index) => {
-        const old = shown.get(entry.id)?.[index];
-        return old && 'picture' in old && old.picture === `photo:${photo}` ? old : side;
-      });
-      return { ...entry, sides: sides as typeof entry.sides };
-    });
-    await putWordDeck({ ...deck, entries: restored });
+/** It becomes the latest game, whichever had been played further. */
+function gameComingBack(save: Save): Change[] {
+  const after = { ...save, ...stampsAfter(latestOf(saves.all), [REST]) };
+  const before = saves.get(KINDS.saves.nameOf(save));
+  const isHere = before?.id === save.id;
+  return [[removalKey(KINDS.saves, save)], ...(isHere ? [] : updating('saves', { before, after }))];
+}
+
+/** What has taken a record's place gives way to it, as it would not in a merge. */
+async function comingBack(item: Binned, contents: Backup): Promise<{ contents: Backup; others: Change[] }> {
+  const [[entry], [save]] = [contents.entries, contents.saves];
+  if (save && item.key === keyOf(KINDS.saves, save))
+    return { contents: { ...contents, saves: [] }, others: gameComingBack(save) };
+  if (!entry || item.key !== keyOf(KINDS.entries, entry)) return { contents, others: [] };
+
+  const [here] = await readRecords(KINDS.entries, [KINDS.entries.nameOf(entry)]);
+  if (here && item.part)
+    return { contents: { ...contents, entries: [] }, others: sideComingBack(entry, item.part as SidePart, here) };
+  // Those who were sent its removal learn from this stamp that it is wanted again.
+  return { contents: { ...contents, entries: [{ ...entry, ...stampsAfter(entry, ['kept']) }] }, others: [] };
+}
+
+/** Nothing can come back to a deck, an entry or a player that is in the bin itself, so those come back first. */
+async function bringBackOwners(item: Binned): Promise<void> {
+  const bin = await openBin();
+  for (const key of item.part ? [...item.owners, item.key] : item.owners) {
+    const [isHere] = await readValues([key]);
+    const owner = bin.all.find((other) => other.key === key && !other.part);
+    if (owner && !isHere) await bringBack(owner);
   }
-}
-
-/** A photo cannot come back into a deck that is in the bin itself, so that deck comes back first. */
-async function bringBackDeckOf({ decks: photoDecks, wordDecks: words }: Contents): Promise<void> {
-  const [deck] = [...photoDecks, ...words];
-  const binned = bin.all.filter(({ kind }) => kind === 'deck' || kind === 'wordDeck');
-  const index = (await readRemoved(binned)).findIndex((removed) =>
-    (removed.decks ?? removed.wordDecks)?.some((other) => Object(other).id === deck?.id),
-  );
-  if (binned[index]) await bringBack(binned[index]);
 }
 
 /** What is in the bin is merged as a backup would be, in one transaction. Throws a `Refusal` if that fails. */
 export async function bringBack(item: Binned): Promise<void> {
-  const [[removed], photos] = await Promise.all([
-    readRemoved([item]),
-    readPhotos(item.photos),
-    wordDecks.ready(),
-    bin.ready(),
-  ]);
-  const { contents, faults } = await checkLists({ ...removed, photos: photos.filter(Boolean) });
-  if (faults.length) await setAside(bin.keyOf(item), removed);
-  const known = [null, ...[...players.all, ...contents.players].flatMap(({ id, aliases }) => [id, ...aliases])];
-  contents.saves = contents.saves.filter((save) => save.players.every((id) => known.includes(id)));
-  const photo = item.kind === 'photo' ? item.photos[0] : undefined;
-  if (photo) await bringBackDeckOf(contents);
-  await importBackup(photo ? onlyPhoto(photo, contents) : contents, { others: unbinning(item) });
-  if (photo) await backOnItsSides(photo, contents);
-  await bin.load();
+  const [removed] = await readRemoved([item]);
+  const { contents: all, faults } = await checkLists({ ...removed });
+  if (faults.length) await setAside(`bin/${item.id}`, removed);
+  await bringBackOwners(item);
+
+  const known = [null, ...[...players.all, ...all.players].flatMap(({ id, aliases }) => [id, ...aliases])];
+  const playable = all.saves.filter((save) => save.players.every((id) => known.includes(id)));
+  const { contents, others } = await comingBack(item, { ...all, saves: playable });
+  await importBackup(contents, { others: [...others, ...unbinning(item)] });
 }

@@ -2,7 +2,7 @@ import type { Score } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import { valueIn } from '../games/measures.ts';
 import type { Player, Result } from '../storage/formats.ts';
-import { boardOf } from '../storage/index-keys.ts';
+import { boardOf, twinsDeckOf } from '../storage/index-keys.ts';
 import { type Cell, type Separator, spreadsheetText } from './spreadsheet.ts';
 
 interface Line extends Score {
@@ -43,13 +43,13 @@ const COLUMNS: Columns = {
 /** These follow once any result needs them, so that the same results give the same file in every release. */
 const LATER_COLUMNS: Columns = {
   Cards: ({ result }) => (result.setup.open ? 'open' : 'hidden'),
-  Deck: ({ result }) => result.deck?.name ?? '',
+  Deck: ({ result }) => twinsDeckOf(result)?.name ?? '',
   Purpose: ({ result }) => result.purpose?.kind ?? '',
 };
 
 function columnsFor(results: readonly Result[]): Columns {
   const own = results.flatMap(({ game }) => Object.keys(gameById(game)!.measures ?? {}));
-  const needsLater = own.length || results.some(({ setup, deck, purpose }) => setup.open || deck || purpose);
+  const needsLater = own.length || results.some((result) => result.setup.open || twinsDeckOf(result) || result.purpose);
   const measures = Object.fromEntries(own.map((name) => [name, (line: Line) => valueIn(line, name)]));
   return { ...COLUMNS, ...(needsLater && LATER_COLUMNS), ...measures };
 }

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import type { Aside } from '../storage/aside.ts';
-import { deckFormat, playerFormat, saveFormat, settingFormat } from '../storage/formats.ts';
 import { sortedJson } from '../storage/json.ts';
-import { photoFormat } from '../storage/photos.ts';
-import { resultFormat } from '../storage/results.ts';
-import { sheetFormat } from '../storage/sheets.ts';
-import { VERSION } from '../storage/upgrades.ts';
-import { wordDeckFormat } from '../storage/word-decks.ts';
+import { lists, type Records } from '../storage/kinds.ts';
+import { dataUrlOf } from '../storage/media-bytes.ts';
+import { type Media, MEDIA_AT_ONCE, readMedia } from '../storage/media.ts';
+import { VERSION } from '../storage/version.ts';
 
 /** The backup file, which docs/data.md describes. It holds no time of export, so the same data gives the same file. */
 
 export const MARK = 'card-den-backup';
+
+/** Of text that must be read at once. Media on lines of their own, as the app writes them, come on top. */
 export const MOST_MEGABYTES = 400;
 
 /** The database holds things that JSON cannot, and a file can nest deeper than the stack reaches. */
@@ -22,40 +22,44 @@ function fitsJson(value: unknown): boolean {
   }
 }
 
-const asideFormat: v.GenericSchema<Aside> = v.object({
+export const asideFormat: v.GenericSchema<Aside> = v.object({
   key: v.string(),
   value: v.pipe(v.unknown(), v.check(fitsJson)),
 });
 
-/** The file's lists, each with the format of its records. */
-export const FORMATS = {
-  players: playerFormat,
-  settings: settingFormat,
-  decks: deckFormat,
-  saves: saveFormat,
-  results: resultFormat,
-  /** `player/game/size/deal`, with `@deck` after the size for unlike twins. */
-  seen: v.pipe(v.string(), v.regex(/^([\w-]{1,64}\/){2}[\w-]{1,64}(@[\w-]{1,64})?\/[A-Z\d]{1,32}$/)),
-  photos: photoFormat,
-  aside: asideFormat,
-  wordDecks: wordDeckFormat,
-  sheets: sheetFormat,
-};
+/** `player/game/size/deal`, with `@deck` after the size for unlike twins. */
+export const seenFormat = v.pipe(v.string(), v.regex(/^([\w-]{1,64}\/){2}[\w-]{1,64}(@[\w-]{1,64})?\/[A-Z\d]{1,32}$/));
 
-export type List = keyof typeof FORMATS;
-export const LISTS = Object.keys(FORMATS) as List[];
+/** All that travels but the media: a list for each kind of record, and two of bare facts. */
+export type Contents = Records & { seen: string[]; aside: Aside[] };
 
-/** All that a backup carries, or all of the same that a device holds. */
-export type Contents = { [Name in List]: v.InferOutput<(typeof FORMATS)[Name]>[] };
+export type Backup = Contents & { media: Media[] };
 
-/** So that format 1's records, exported again, give the lists that they came in. */
-const ONLY_IF_USED: List[] = ['wordDecks', 'sheets'];
+/** What an import merges into. `removed` has the removal key of all that somebody has removed here. */
+export type Holdings = Contents & { removed: ReadonlySet<string> };
 
-/** One record to a line, so that the file can be searched and compared. */
-export function backupText(contents: Contents): string {
-  const lists = LISTS.filter((list) => contents[list].length || !ONLY_IF_USED.includes(list)).map((list) => {
+/** How a backup begins, and how each of its media does. */
+export const HEAD = `{"format":"${MARK}"`;
+export const MEDIA_LINE = '\n{"id":"';
+
+/** One record to a line, so that the file can be searched and compared. Its media come last, a few at a time. */
+export async function backupParts(
+  contents: Contents,
+  mediaIds: readonly string[],
+  onProgress?: (share: number) => void,
+): Promise<Blob[]> {
+  const texts = [...lists(), 'seen' as const, 'aside' as const].map((list) => {
     const lines = contents[list].map((record) => `\n${JSON.stringify(record)}`);
-    return `"${list}":[${lines.join()}\n]`;
+    return `"${list}":[${lines.join()}\n],\n`;
   });
-  return `{"format":"${MARK}","version":${VERSION},\n${lists.join(',\n')}}\n`;
+  const parts = [new Blob([`${HEAD},"version":${VERSION},\n`, ...texts, '"media":['])];
+  for (let done = 0; done < mediaIds.length; done += MEDIA_AT_ONCE) {
+    onProgress?.(done / mediaIds.length);
+    const some = (await readMedia(mediaIds.slice(done, done + MEDIA_AT_ONCE))).filter((media) => !!media);
+    const lines = await Promise.all(
+      some.map(async (media) => `${MEDIA_LINE}${media.id}","data":"${await dataUrlOf(media)}"}`),
+    );
+    if (lines.length) parts.push(new Blob([parts.length > 1 ? ',' : '', lines.join()]));
+  }
+  return [...parts, new Blob(['\n]}\n'])];
 }

@@ -1,4 +1,5 @@
 import type { Player, Setting, Settings } from '../storage/formats.ts';
+import { byList, type Stamped } from '../storage/kinds.ts';
 import type { Contents } from './format.ts';
 
 /** One person has a different id on each device where they were added. This finds who is who. */
@@ -60,8 +61,15 @@ export function underOurIds(theirs: Contents, ours: readonly Player[], joins: re
     ...item,
     players: item.players.map((id) => id && rename(id)),
   });
+  const owned = byList((list, { owner }) =>
+    owner === 'players'
+      ? (theirs[list] as (Stamped & { player: string })[]).map((item) => ({ ...item, player: rename(item.player) }))
+      : theirs[list],
+  );
+
   return {
     ...theirs,
+    ...(owned as Partial<Contents>),
     players: theirs.players.map((player) => {
       const id = rename(player.id);
       // An id that stands for somebody else here goes on doing so.

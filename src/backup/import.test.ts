@@ -1,10 +1,19 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
+import { addPhoto, addWords, dropEntry, textsIn } from '../decks/testing.ts';
+import { removeDeck } from '../decks/commands.ts';
+import { deleteForGood } from '../storage/bin.ts';
+import { moveRow } from '../storage/move-row.ts';
+import { changeSetting, setting } from '../storage/settings.ts';
+import { collect } from './collect.ts';
+import { planImport } from './merge.ts';
+import { returningIn } from './returning.ts';
 import { ASIDE } from '../storage/aside.ts';
 import { sortedJson } from '../storage/json.ts';
 import { removePlayer } from '../storage/removing.ts';
 import { players, saves } from '../storage/shelves.ts';
 import {
+  entryOf,
   everything,
   fillDisk,
   loseDatabase,
@@ -22,6 +31,7 @@ import {
   contentsOf,
   exported,
   mutationsOf,
+  NOTHING,
   outcomeOf,
   read,
   SAMPLE_BACKUP,
@@ -29,7 +39,8 @@ import {
   samplesOf,
 } from './testing.ts';
 
-const importText = async (text: string): Promise<unknown> => importBackup(await read(text));
+const importText = async (text: string): Promise<unknown> =>
+  importBackup(await read(text), { takesDeviceSettings: true });
 
 async function afterRoundTrip(): Promise<string> {
   const text = await exported();
@@ -52,7 +63,7 @@ test('export, import into an empty profile and export again give the same file',
 test('importing again changes nothing, even with the keys in another order', async () => {
   await importText(SAMPLE_BACKUP);
   const before = await everything();
-  expect(await importText(sortedJson(JSON.parse(SAMPLE_BACKUP)))).toEqual(contentsOf());
+  expect(await importText(sortedJson(JSON.parse(SAMPLE_BACKUP)))).toEqual(NOTHING);
   expect(await everything()).toEqual(before);
 });
 
@@ -107,7 +118,7 @@ test('damaged records travel as set aside, and the backup still imports', async 
   await write([
     ['result/torn', { id: 'torn' }],
     ['player/odd', 'text'],
-    ['photo/huge', { size: 1n }],
+    ['entry/huge', { size: 1n }],
     ['seen/?', 1],
     [`${ASIDE}stray`, 5],
   ]);
@@ -119,7 +130,7 @@ test('damaged records travel as set aside, and the backup still imports', async 
 test('whatever the reader accepts can be imported and backed up again', async () => {
   await fc.assert(
     fc.asyncProperty(
-      fc.oneof(...[1, 2].map((version) => mutationsOf(JSON.parse(samplesOf(version).backup)))),
+      fc.oneof(...[1, 2, 3].map((version) => mutationsOf(JSON.parse(samplesOf(version).backup)))),
       async (backup) => {
         await startDevice();
         if ((await outcomeOf(importText(JSON.stringify(backup)))) !== 'accepted') return;
@@ -128,4 +139,44 @@ test('whatever the reader accepts can be imported and backed up again', async ()
     ),
     { numRuns: 100 },
   );
+});
+
+test('what belongs to a device stays as it is, unless somebody asks for the other’s', async () => {
+  changeSetting('language', 'de');
+  changeSetting('recentPlayers', ['bob']);
+  changeSetting('showPace', true);
+  const backup = await read(await exported());
+  await startDevice();
+  changeSetting('recentPlayers', ['ann']);
+  await importBackup(backup);
+  expect([setting('language'), setting('recentPlayers'), setting('showPace')]).toEqual(['auto', ['ann'], true]);
+  changeSetting('language', 'fr');
+  await importBackup(backup, { takesDeviceSettings: true });
+  expect([setting('language'), setting('recentPlayers')]).toEqual(['de', ['ann']]);
+});
+
+test('what was removed here is listed by name, and stays away if it is unticked', async () => {
+  const result = resultOf('r', ['ann', 'bob']);
+  await Promise.all(['ann', 'bob', 'cat'].map((id) => players.put(playerOf(id))));
+  await storeResults(result, resultOf('cats', ['cat']));
+  await addWords('verbs', [entryOf('go'), entryOf('see')]);
+  await addPhoto('pets', 'Rex');
+  const backup = await read(await exported());
+  await deleteForGood((await removePlayer('cat'))!);
+  await deleteForGood((await removeDeck('pets'))!);
+  await dropEntry('verbs', 'go');
+  await moveRow({ result, seat: 1 }, null);
+
+  const [before, ours] = [await exported(), await collect()];
+  const returning = returningIn(planImport(ours, backup), ours.removed);
+  expect(returning.map(({ label }) => label.name ?? label.kind)).toEqual(['cat', 'pets', 'go – GO', 'result']);
+  await importBackup(backup, { declined: returning.map(({ key }) => key) });
+  expect(await exported()).toBe(before);
+  expect((await everything()).filter(([key]) => key.startsWith('media/'))).toEqual([]);
+  await importBackup(backup);
+  expect([await textsIn('verbs'), await textsIn('pets'), players.all.length]).toEqual([
+    ['go/GO', 'see/SEE'],
+    ['Rex/Rex'],
+    3,
+  ]);
 });

@@ -1,36 +1,31 @@
 import { asideKey } from '../storage/aside.ts';
+import { updating } from '../storage/binning.ts';
 import { isFull } from '../storage/database.ts';
 import { SEEN } from '../storage/index-keys.ts';
-import { PHOTO } from '../storage/photos.ts';
-import { adding, forgettingSummaries, replacing, resultChanges } from '../storage/results.ts';
-import { sheets } from '../storage/sheets.ts';
-import { decks, loadShelves, notes, players, saves, settings } from '../storage/shelves.ts';
-import { wordDecks } from '../storage/word-decks.ts';
-import { writeOrFail } from '../storage/write-or-fail.ts';
+import { byList, lists, mediaIn, type Stamped } from '../storage/kinds.ts';
+import { type Media, MEDIA, writeWithMedia } from '../storage/media.ts';
+import { REMOVED, type Update } from '../storage/records.ts';
+import { forgettingSummaries, seeing } from '../storage/results.ts';
+import { notes } from '../storage/shelves.ts';
 import { type Change, trouble } from '../storage/writing.ts';
 import { collect } from './collect.ts';
-import type { Contents } from './format.ts';
-import type { Namesakes } from './identity.ts';
-import { type Plan, planImport } from './merge.ts';
+import type { Backup, Holdings } from './format.ts';
+import { type Choices, type Plan, planImport } from './merge.ts';
 import { Refusal } from './refusal.ts';
+import { returningIn } from './returning.ts';
 
 /** What an import merges into. Merging into a failed read would let older records replace later ones. */
-export async function collectOrRefuse(): Promise<Contents> {
+export async function collectOrRefuse(): Promise<Holdings> {
   const ours = await collect();
   if (trouble.peek() === 'unreachable') throw new Refusal('noStorage');
   return ours;
 }
 
-function changesOf(plan: Plan): Change[] {
+function changesOf(plan: Plan, ours: Holdings): Change[] {
   const changes = [
-    ...plan.players.map(({ after }): Change => [players.keyOf(after), after]),
-    ...plan.settings.map(({ after }): Change => [settings.keyOf(after), after]),
-    ...plan.decks.map(({ after }): Change => [decks.keyOf(after), after]),
-    ...plan.saves.map(({ after }): Change => [saves.keyOf(after), after]),
-    ...plan.wordDecks.map(({ after }): Change => [wordDecks.keyOf(after), after]),
-    ...plan.sheets.map(({ after }): Change => [sheets.keyOf(after), after]),
-    ...plan.results.flatMap(({ before, after }) => (before ? replacing(before, after) : adding(after))),
-    ...plan.photos.map(({ after }): Change => [PHOTO + after.id, after]),
+    ...returningIn(plan, ours.removed).map(({ key }): Change => [key]),
+    ...lists().flatMap((list) => (plan[list] as Update<Stamped>[]).flatMap((update) => updating(list, update))),
+    ...plan.results.flatMap(({ after }) => seeing(after)),
     ...plan.seen.map((deal): Change => [SEEN + deal, 1]),
     ...plan.aside.map((record): Change => [asideKey(record), record]),
   ];
@@ -39,28 +34,36 @@ function changesOf(plan: Plan): Change[] {
   return [...latest.keys()].sort().map((key) => latest.get(key)!);
 }
 
-interface ImportOptions {
-  joins?: readonly Namesakes[];
+/** What will be named here. A photo that was deleted for good comes back with its entry, never for a game alone. */
+function mediaToTake(plan: Plan, ours: Holdings, media: readonly Media[]): Media[] {
+  if (!media.length) return [];
+  const records = byList((list) => {
+    const updates = plan[list] as Update<Stamped>[];
+    const replaced = new Set(updates.map(({ before }) => before));
+    return [...ours[list].filter((item) => !replaced.has(item)), ...updates.map(({ after }) => after)];
+  });
+  const [named, owned] = [new Set(mediaIn(records)), new Set(mediaIn(records, 'ownMedia'))];
+  return media.filter(({ id }) => named.has(id) && (owned.has(id) || !ours.removed.has(REMOVED + MEDIA + id)));
+}
+
+interface ImportOptions extends Choices {
   /** Further changes for the same transaction. */
   others?: readonly Change[];
   onProgress?(share: number): void;
 }
 
-/** Merges in one transaction, or throws a `Refusal`. It reads afresh, as another window may have played meanwhile. */
-export async function importBackup(
-  backup: Contents,
-  { joins, others = [], onProgress }: ImportOptions = {},
-): Promise<Plan> {
-  const plan = planImport(await collectOrRefuse(), backup, joins);
-  const changes = [...changesOf(plan), ...others, ...(plan.results.length ? await forgettingSummaries() : [])];
+/** Merges all or nothing, and throws a `Refusal` for nothing. It reads afresh, as another window may have played. */
+export async function importBackup(backup: Backup, options: ImportOptions = {}): Promise<Plan> {
+  const ours = await collectOrRefuse();
+  const plan = planImport(ours, backup, options);
+  const summaries = plan.results.length ? await forgettingSummaries() : [];
+  const changes = [...changesOf(plan, ours), ...(options.others ?? []), ...summaries];
   try {
-    await writeOrFail(changes, onProgress);
+    await writeWithMedia(changes, mediaToTake(plan, ours, backup.media), options.onProgress);
   } catch (cause) {
     throw new Refusal(isFull(cause) ? 'full' : 'noStorage');
   }
-  await loadShelves();
   // The note marks a device that has results to keep. While it names none, the newest counts as the latest.
   if (plan.results.length && !notes.get('latestResult')) await notes.put({ id: 'latestResult', value: '' });
-  resultChanges.value++;
   return plan;
 }

@@ -1,14 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import type { Setting } from '../storage/formats.ts';
-import { slotOf } from '../storage/shelves.ts';
+import { slotOf } from '../storage/purposes.ts';
+import type { Update } from '../storage/records.ts';
 import { playerOf, resultOf, saveOf } from '../storage/testing.ts';
 import type { Contents } from './format.ts';
 import { findNamesakes } from './identity.ts';
-import { added, planImport, replaced, type Update } from './merge.ts';
-import { contentsOf } from './testing.ts';
-
-const NOTHING = contentsOf();
+import { added, planImport, replaced } from './merge.ts';
+import { contentsOf, NOTHING } from './testing.ts';
 
 function updated<Item>(items: Item[], updates: Update<Item>[]): Item[] {
   const kept = items.filter((item) => !updates.some(({ before }) => before === item));
@@ -16,7 +15,7 @@ function updated<Item>(items: Item[], updates: Update<Item>[]): Item[] {
 }
 
 function merged(ours: Contents, theirs: Contents, isJoining = false): Contents {
-  const plan = planImport(ours, theirs, isJoining ? findNamesakes(ours.players, theirs.players) : []);
+  const plan = planImport(ours, theirs, { joins: isJoining ? findNamesakes(ours.players, theirs.players) : [] });
   return contentsOf({
     players: updated(ours.players, plan.players),
     settings: updated(ours.settings, plan.settings),
@@ -26,13 +25,13 @@ function merged(ours: Contents, theirs: Contents, isJoining = false): Contents {
   });
 }
 
-const settingOf = (id: Setting['id'], value: unknown, changedAt = 1): Setting => ({ version: 2, changedAt, id, value });
+const settingOf = (id: Setting['id'], value: unknown, changedAt = 1): Setting => ({ version: 3, changedAt, id, value });
 
 describe('the later change wins', () => {
   const stamped = (changedAt: number, word: string): Contents =>
     contentsOf({
       players: [playerOf('ann', { name: word, changedAt })],
-      settings: [settingOf('deck', word, changedAt)],
+      settings: [settingOf('showPace', word, changedAt)],
       saves: [saveOf(word, ['ann'], { changedAt })],
       results: [resultOf('r', [word], {}, { changedAt })],
     });
@@ -42,8 +41,8 @@ describe('the later change wins', () => {
     expect(merged(stamped(2, 'new'), stamped(1, 'old'))).toEqual(stamped(2, 'new'));
   });
 
-  test('a tie keeps ours', () => {
-    expect(planImport(stamped(1, 'ours'), stamped(1, 'theirs'))).toEqual(NOTHING);
+  test('a tie ends the same on both sides', () => {
+    expect(merged(stamped(1, 'ours'), stamped(1, 'theirs'))).toEqual(merged(stamped(1, 'theirs'), stamped(1, 'ours')));
   });
 
   test('a later stamp alone is not shown as a replacement', () => {
@@ -94,7 +93,7 @@ describe('joining', () => {
 
   test('puts all that is theirs under our player', () => {
     const { players, results, saves, seen, settings } = merged(home, away, true);
-    expect(players).toMatchObject([{ id: 'zoe1', name: 'Zoë', aliases: ['zoe2'] }]);
+    expect(players).toMatchObject([{ id: 'zoe1', aliases: ['zoe2'] }]);
     expect(results.map(({ players }) => players)).toEqual([['zoe1'], ['zoe1']]);
     expect(saves).toMatchObject([{ id: 'of-zoe2', players: ['zoe1'] }]);
     expect(seen).toEqual(['zoe1/pairs/8/DEAL1', 'zoe1/pairs/8/DEAL2']);

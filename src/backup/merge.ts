@@ -1,53 +1,30 @@
 import type { Aside } from '../storage/aside.ts';
-import type { Result, Save } from '../storage/formats.ts';
-import { isSame, sortedJson } from '../storage/json.ts';
-import { byId } from '../storage/shelf.ts';
-import { slotOf } from '../storage/shelves.ts';
-import type { Contents, List } from './format.ts';
+import type { Result, Save, Setting } from '../storage/formats.ts';
+import { sortedJson } from '../storage/json.ts';
+import { byId, byList, type ItemOf, KINDS, type List, type Stamped } from '../storage/kinds.ts';
+import { type Update, updatesOf } from '../storage/records.ts';
+import type { Contents } from './format.ts';
 import { type Namesakes, underOurIds } from './identity.ts';
-import {
-  mergeDeck,
-  mergeFields,
-  mergePlayer,
-  mergeResult,
-  mergeSave,
-  mergeSetting,
-  mergeSheet,
-  mergeWordDeck,
-} from './merge-records.ts';
 import { markRepeats } from './repeats.ts';
-
-/** A record to store, and the one that it replaces. */
-export interface Update<Item> {
-  before: Item | undefined;
-  after: Item;
-}
+import { without } from './returning.ts';
 
 /** All that an import would store. */
-export type Plan = { [Name in Exclude<List, 'seen' | 'aside'>]: Update<Contents[Name][number]>[] } & {
-  seen: string[];
-  aside: Aside[];
-};
+export type Plan = { [Name in List]: Update<ItemOf<Name>>[] } & { seen: string[]; aside: Aside[] };
 
-function updates<Item>(
-  ours: readonly Item[],
-  theirs: readonly Item[],
-  nameOf: (item: Item) => string,
-  merge: (ours: Item, theirs: Item) => Item,
-): Update<Item>[] {
-  const stored = new Map(ours.map((item) => [nameOf(item), item]));
-  const found = new Map<string, Update<Item>>();
-  for (const item of theirs) {
-    const name = nameOf(item);
-    const before = stored.get(name);
-    const current = found.get(name)?.after ?? before;
-    // Both have been through the same format, so most records that are here already can be passed over quickly.
-    if (current && JSON.stringify(current) === JSON.stringify(item)) continue;
-    const after = current ? merge(current, item) : item;
-    if (!before || !isSame(before, after)) found.set(name, { before, after });
-  }
-  return [...found.values()];
+/** What somebody has chosen in the preview. */
+export interface Choices {
+  joins?: readonly Namesakes[];
+  /** The removal keys of what was removed here, and is to stay away. */
+  declined?: readonly string[];
+  /** Whether this device takes the other's language and the like. */
+  takesDeviceSettings?: boolean;
 }
+
+export const isOfDevice = ({ id }: Setting): boolean =>
+  ['language', 'theme', 'muted', 'letterKeys', 'lock'].includes(id);
+
+/** Who is playing, and with which deck, is taken only by a device that has no answer of its own. */
+const isOfTheMoment = ({ id }: Setting): boolean => ['recentPlayers', 'deck'].includes(id);
 
 function missing<Item>(ours: readonly Item[], theirs: readonly Item[], nameOf: (item: Item) => string): Item[] {
   const known = new Set(ours.map(nameOf));
@@ -60,23 +37,35 @@ export function unfinished(saves: readonly Save[], results: readonly Result[]): 
   return saves.filter((save) => !save.result && !ended.has(save.id));
 }
 
-function resultUpdates(ours: readonly Result[], all: readonly Result[]): Update<Result>[] {
+function withRepeatsMarked(ours: readonly Result[], all: readonly Result[]): Result[] {
   const theirs = all.filter(({ players }) => players.some(Boolean));
-  const repeats = markRepeats(missing(theirs, ours, byId), missing(ours, theirs, byId));
-  return updates(ours, [...theirs, ...repeats], byId, mergeResult);
+  return [...theirs, ...markRepeats(missing(theirs, ours, byId), missing(ours, theirs, byId))];
 }
 
-export function planImport(ours: Contents, backup: Contents, joins: readonly Namesakes[] = []): Plan {
-  const theirs = underOurIds(backup, ours.players, joins);
+function settingUpdates(ours: Setting[], theirs: Setting[], takesDeviceSettings?: boolean): Update<Setting>[] {
+  const shared = theirs.filter(
+    (one) => !isOfDevice(one) && !(isOfTheMoment(one) && ours.some(({ id }) => id === one.id)),
+  );
+  // Somebody has asked for these, so they count whichever is later.
+  const taken = theirs
+    .filter((one) => takesDeviceSettings && isOfDevice(one))
+    .map((after) => ({ before: ours.find(({ id }) => id === after.id), after }));
+  return [
+    ...updatesOf(KINDS.settings, ours, shared),
+    ...taken.filter(({ before, after }) => before?.value !== after.value),
+  ];
+}
+
+export function planImport(ours: Contents, backup: Contents, choices: Choices = {}): Plan {
+  const sent = without(underOurIds(backup, ours.players, choices.joins ?? []), choices.declined ?? []);
+  const theirs: Contents = {
+    ...sent,
+    saves: unfinished(sent.saves, [...ours.results, ...sent.results]),
+    results: withRepeatsMarked(ours.results, sent.results),
+  };
   return {
-    players: updates(ours.players, theirs.players, byId, mergePlayer),
-    settings: updates(ours.settings, theirs.settings, byId, mergeSetting),
-    decks: updates(ours.decks, theirs.decks, byId, mergeDeck),
-    saves: updates(ours.saves, unfinished(theirs.saves, [...ours.results, ...theirs.results]), slotOf, mergeSave),
-    results: resultUpdates(ours.results, theirs.results),
-    photos: updates(ours.photos, theirs.photos, byId, mergeFields),
-    wordDecks: updates(ours.wordDecks, theirs.wordDecks, byId, mergeWordDeck),
-    sheets: updates(ours.sheets, theirs.sheets, byId, mergeSheet),
+    ...(byList((list, kind) => updatesOf<Stamped>(kind, ours[list], theirs[list])) as Omit<Plan, 'seen' | 'aside'>),
+    settings: settingUpdates(ours.settings, theirs.settings, choices.takesDeviceSettings),
     seen: missing(ours.seen, theirs.seen, String),
     aside: missing(ours.aside, theirs.aside, sortedJson),
   };
@@ -86,7 +75,8 @@ export function added<Item>(list: readonly Update<Item>[]): Item[] {
   return list.flatMap(({ before, after }) => (before ? [] : [after]));
 }
 
-const substance = (item: object): string => sortedJson({ ...item, changedAt: 0, edits: 0, aliases: 0 });
+const substance = (item: object): string =>
+  sortedJson({ ...item, changedAt: 0, edits: 0, aliases: 0, originals: 0, place: 0 });
 
 /** The replacements that a person would notice: more has changed than a stamp or an alias. */
 export function replaced<Item extends object>(list: readonly Update<Item>[]): { before: Item; after: Item }[] {

@@ -2,14 +2,15 @@ import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { MOST_STEPS } from '../games/steps.ts';
 import { sortedJson } from '../storage/json.ts';
-import { entryOf } from '../storage/testing.ts';
+import { addPhoto, editSide, jpegOf, photoOf } from '../decks/testing.ts';
+import { entryOf, startDevice } from '../storage/testing.ts';
 import { MOST_MEGABYTES } from './format.ts';
 import { readBackup } from './read.ts';
-import { asFormat2, mutationsOf, outcomeOf, read, SAMPLE_BACKUP } from './testing.ts';
+import { exported, mutationsOf, outcomeOf, read, SAMPLE_BACKUP } from './testing.ts';
 
 const backup = JSON.parse(SAMPLE_BACKUP);
-const { format, version, ...lists } = JSON.parse(asFormat2(SAMPLE_BACKUP));
-const contents = { ...lists, wordDecks: [], sheets: [] };
+const { format, version, ...lists } = backup;
+const contents = await read(SAMPLE_BACKUP);
 const bytes = Buffer.from(SAMPLE_BACKUP);
 const changed = (parts: object): string => JSON.stringify({ ...backup, ...parts });
 
@@ -20,7 +21,7 @@ test.each([
   ['indented with tabs', JSON.stringify(backup, null, '\t')],
   ['with sorted keys', sortedJson(backup)],
   ['with a key added in front', JSON.stringify({ comment: 'Grandma’s tablet', ...backup })],
-  ['with its mark megabytes in', JSON.stringify({ ...contents, padding: ' '.repeat(3e6), version, format })],
+  ['with its mark megabytes in', JSON.stringify({ ...lists, padding: ' '.repeat(3e6), version, format })],
 ])('a backup reads the same %s', async (_, file) => {
   expect(await read(file)).toEqual(contents);
 });
@@ -40,8 +41,8 @@ describe('refusals', () => {
     ['foreign', 'a list', '[]'],
     ['foreign', 'null', 'null'],
     ['foreign', 'an empty object', '{}'],
-    ['newer', 'a later version of any shape', JSON.stringify({ format, version: 3, everything: {} })],
-    ['newer', 'a later record', changed({ saves: [{ ...save, version: 3 }] })],
+    ['newer', 'a later version of any shape', JSON.stringify({ format, version: 4, everything: {} })],
+    ['newer', 'a later record', changed({ saves: [{ ...save, version: 4 }] })],
     ['newer', 'a record of an unknown game', changed({ results: [{ ...backup.results[0], game: 'snap' }] })],
     ['damaged', 'no version', changed({ version: undefined })],
     ['damaged', 'six stars', SAMPLE_BACKUP.replace(/"stars":\d/, '"stars":6')],
@@ -89,20 +90,51 @@ describe('a record that cannot be taken is named, and the rest is read', () => {
     ['saves', 'tooManySteps', save.id, { ...save, steps: endless }],
     ['saves', 'damaged', save.id, { ...save, faces: [] }],
     ['saves', 'damaged', save.id, { ...save, setup: { ...save.setup, open: true } }],
-    ['players', 'longText', long.slice(0, 24), { ...player, name: long }],
+    ['players', 'longText', long.slice(0, 24), { ...player, version: 3, name: long }],
     ['wordDecks', 'longText', 'Verbs', { ...player, name: 'Verbs', entries: [entryOf('a', long)] }],
     ['wordDecks', 'damaged', 'Verbs', { ...player, name: 'Verbs', entries: [entryOf('a'), entryOf('a')] }],
   ])('%s, %s: %s', async (list, cause, label, record) => {
-    const file = changed({ [list]: [...contents[list], record] });
-    const faults = [{ list, cause, label, place: contents[list].length + 1 }];
+    const file = changed({ [list]: [...(lists[list] ?? []), record] });
+    const faults = [{ list, cause, label, place: (lists[list]?.length ?? 0) + 1 }];
     expect(await readBackup(new Blob([file]))).toEqual({ contents, faults });
   });
 
   test('a missing list is an empty one, and one that is no list is named', async () => {
-    expect(await readBackup(new Blob([changed({ results: undefined, photos: 7 })]))).toEqual({
-      contents: { ...contents, results: [], photos: [] },
-      faults: [{ list: 'photos', cause: 'damaged' }],
+    expect(await readBackup(new Blob([changed({ results: undefined, seen: 7 })]))).toEqual({
+      contents: { ...contents, results: [], seen: [] },
+      faults: [{ list: 'seen', cause: 'damaged' }],
     });
+  });
+});
+
+describe('media', async () => {
+  await startDevice();
+  for (const name of ['Cat', 'Dog']) await addPhoto('pets', name);
+  const text = await exported();
+  const idsIn = async (file: string) => (await read(file)).media.map(({ id }) => id);
+
+  test.each([
+    ['with CRLF', text.replaceAll('\n', '\r\n')],
+    ['on one line', JSON.stringify(JSON.parse(text))],
+    ['indented', JSON.stringify(JSON.parse(text), null, 2)],
+  ])('are read the same %s', async (_, file) => {
+    expect(await idsIn(file)).toEqual(await idsIn(text));
+    expect(await idsIn(file)).toHaveLength(4);
+  });
+
+  test('whose bytes have changed are named as damaged', async () => {
+    const { contents, faults } = await readBackup(new Blob([text.replace(jpegOf('Cat'), jpegOf('Cow'))]));
+    expect([contents.media.length, faults]).toMatchObject([3, [{ list: 'media', cause: 'damaged' }]]);
+  });
+
+  test('do not count towards the limit, so a backup is read however many photos it has', async () => {
+    const { id } = photoOf('x'.repeat(1_500_000));
+    await editSide('pets', 'Cat', 0, photoOf('x'.repeat(1_500_000)), 'Cat');
+    const [head, line, tail] = (await exported()).split(new RegExp(`(\\n{"id":"${id}".*"})`));
+    const repeats = Array(Math.ceil((MOST_MEGABYTES * 1e6) / line!.length)).fill(new Blob([line!, ',']));
+    const file = new Blob([head!, ...repeats, line!, tail!]);
+    expect(file.size).toBeGreaterThan(MOST_MEGABYTES * 1e6);
+    expect(await readBackup(file)).toMatchObject({ faults: [], contents: { media: { length: 4 } } });
   });
 });
 

@@ -1,6 +1,7 @@
 import { isNewer } from '../storage/formats.ts';
 import { type Checked, checkLists } from './checking.ts';
-import { LISTS, MARK, MOST_MEGABYTES } from './format.ts';
+import { MARK, MOST_MEGABYTES } from './format.ts';
+import { withoutMediaLines } from './media-lines.ts';
 import { Refusal } from './refusal.ts';
 
 function textOf(file: Blob): Promise<string> {
@@ -25,12 +26,14 @@ function parse(text: string, bytes: number): Record<string, unknown> | null {
 }
 
 /** The backup's sound records, upgraded, and what is wrong with the others. Or a `Refusal`. */
-export async function readBackup(file: Blob): Promise<Checked> {
-  if (file.size > MOST_MEGABYTES * 1_000_000) throw new Refusal('tooLarge');
-  const text = await textOf(file);
-  const backup = parse(text, file.size);
+export async function readBackup(file: Blob, onProgress?: (share: number) => void): Promise<Checked> {
+  const { rest, media } = await withoutMediaLines(file, onProgress).catch(() => {
+    throw new Refusal('unreadable');
+  });
+  if (rest.size > MOST_MEGABYTES * 1_000_000) throw new Refusal('tooLarge');
+  const backup = parse(await textOf(rest), rest.size);
   if (backup?.format !== MARK) throw new Refusal('foreign');
-  if ([backup, ...LISTS.flatMap((list) => backup[list])].some(isNewer)) throw new Refusal('newer');
+  if ([backup, ...Object.values(backup).filter(Array.isArray).flat()].some(isNewer)) throw new Refusal('newer');
   if (typeof backup.version !== 'number' || backup.version < 1) throw new Refusal('damaged');
-  return checkLists(backup);
+  return checkLists(backup, media);
 }

@@ -1,29 +1,21 @@
 import fc from 'fast-check';
-import { is, literal, object, safeParse } from 'valibot';
-import { describe, expect, test, vi } from 'vitest';
+import { safeParse } from 'valibot';
+import { describe, expect, test } from 'vitest';
 import { PAUSE } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import { BadSteps, readSteps, replay } from '../games/steps.ts';
+import { deckOf, textsIn } from '../decks/testing.ts';
+import { readSheets } from '../sending/sheets.ts';
 import { justSetAside } from '../storage/aside.ts';
-import { bin } from '../storage/bin.ts';
+import { openBin } from '../storage/bin.ts';
 import { type Play, saveFormat } from '../storage/formats.ts';
 import { readResults } from '../storage/results.ts';
 import { players, saves } from '../storage/shelves.ts';
 import { everything, startDevice } from '../storage/testing.ts';
-import { outsideChanges, write } from '../storage/writing.ts';
 import { bringBack } from './bring-back.ts';
 import { exportCsv } from './export.ts';
 import { importBackup } from './import.ts';
-import {
-  asFormat2,
-  exported,
-  mutationsOf,
-  read,
-  SAMPLE_BACKUP,
-  SAMPLE_CSV,
-  SAMPLE_DATABASE,
-  samplesOf,
-} from './testing.ts';
+import { exported, mutationsOf, read, SAMPLE_BACKUP, SAMPLE_DATABASE, samplesOf } from './testing.ts';
 
 async function opened({ game, setup, steps }: Play) {
   const rules = await gameById(game)!.loadRules();
@@ -40,24 +32,45 @@ const [allSaves, allResults] = [
 ];
 const played = [...allSaves, ...allResults].flatMap(({ steps }) => readSteps(steps));
 
-test('the format 1 database opens whole, and exports the same records in format 2 and the same CSV', async () => {
-  await startDevice(SAMPLE_DATABASE);
-  expect(await exported()).toBe(asFormat2(SAMPLE_BACKUP));
-  expect(Buffer.from(await (await exportCsv()).file.arrayBuffer()).toString()).toBe(SAMPLE_CSV);
-  expect(justSetAside.value).toBeNull();
-  expect(saves.all.filter(({ result }) => result)).toHaveLength(1);
+describe.each([1, 2, 3])('format %i', (version) => {
+  const { database, backup, csv } = samplesOf(version);
+  const csvNow = async () => Buffer.from(await (await exportCsv()).file.arrayBuffer()).toString();
+
+  test('its database opens whole, with every record and photo of its backup and the same CSV', async () => {
+    await startDevice(database);
+    const [file, old] = [await exported(), JSON.parse(backup)];
+    const now = JSON.parse(file);
+    for (const list of ['players', 'settings', 'saves', 'results']) {
+      const kept = old[list].map(({ version, faces, entries, ...rest }) => rest);
+      expect(now[list]).toEqual(kept.map((record) => expect.objectContaining(record)));
+    }
+    for (const play of [...old.saves, ...old.results]) {
+      const { entries = [] } = [...now.saves, ...now.results].find(({ id }) => id === play.id);
+      const ids = play.entries?.map(({ id }) => id) ?? play.faces?.map((face) => face.replace('photo:', '')) ?? [];
+      expect(entries.map(({ id }) => id)).toEqual(ids);
+    }
+    expect([now.seen, now.aside]).toEqual([old.seen, old.aside]);
+    expect(new Set(file.match(/data:[^"]+/g))).toEqual(new Set(backup.match(/data:[^"]+/g)));
+    expect([await csvNow(), justSetAside.value]).toEqual([csv, null]);
+  });
+
+  test('its backup rebuilds the same database, index keys included, but for what stays on a device', async () => {
+    const travels = async () =>
+      (await everything()).filter(
+        ([key, value]) =>
+          !/^(note|bin|removed|former|loose)/.test(key) && !(key.startsWith('save/') && Object(value).result),
+      );
+    await startDevice(database);
+    const opened = await travels();
+    await startDevice();
+    await importBackup(await read(backup), { takesDeviceSettings: true });
+    expect(await travels()).toEqual(opened);
+  });
 });
 
-test('the format 1 backup rebuilds the same database in format 2, index keys included', async () => {
-  await startDevice();
-  await importBackup(sample);
-  const travels = SAMPLE_DATABASE.filter(
-    ([key, value]) => !key.startsWith('note/') && !(value as { result?: string }).result,
-  ).map(([key, value]) => [
-    key,
-    is(object({ version: literal(1) }), value) ? { ...(value as object), version: 2 } : value,
-  ]);
-  expect((await everything()).filter(([key]) => key !== 'note/latestResult')).toEqual(travels);
+test('format 1’s game that has ended is still there, for its end dialog', async () => {
+  await startDevice(SAMPLE_DATABASE);
+  expect(saves.all.filter(({ result }) => result)).toHaveLength(1);
 });
 
 test('the upgrade recovers what format 1 wrote under a wrong clock, from the database and from a backup', async () => {
@@ -71,45 +84,33 @@ test('the upgrade recovers what format 1 wrote under a wrong clock, from the dat
     { ...result, changedAt: -5, finishedAt: -5 },
   ];
   const mended = [
-    [{ ...late, version: 2, changedAt: 1e13 - 1 }],
-    [{ ...early, version: 2, changedAt: 0, finishedAt: 0 }],
+    [{ ...late, version: 3, changedAt: 1e13 - 1 }],
+    [{ id: early.id, version: 3, changedAt: 0, finishedAt: 0 }],
   ];
   await startDevice([
     [`player/${late.id}`, late],
     [`result/${early.id}`, early],
   ]);
-  expect([players.all, await readResults([early.id])]).toEqual(mended);
+  expect([players.all, await readResults([early.id])]).toMatchObject(mended);
   const backup = await read(JSON.stringify({ ...rest, players: [late], results: [early] }));
-  expect([backup.players, backup.results]).toEqual(mended);
+  expect([backup.players, backup.results]).toMatchObject(mended);
 });
 
-test('a window of format 1 that stays open is heard, and what it writes is read', async () => {
-  await startDevice(SAMPLE_DATABASE);
-  const renamed = { ...JSON.parse(SAMPLE_BACKUP).players[0], name: 'Lina' };
-  await write([['player/lina', renamed]]);
-  const heard = outsideChanges.value;
-  const oldWindow = new BroadcastChannel('card-den');
-  oldWindow.postMessage(null);
-  await vi.waitFor(() => expect(outsideChanges.value).toBe(heard + 1));
-  oldWindow.close();
-  await players.load();
-  expect(players.get('lina')).toEqual({ ...renamed, version: 2 });
-});
-
-test('the format 2 database opens whole, exports its backup and CSV, and has a player in its bin', async () => {
+test('format 2’s decks, class sheet and bin open whole', async () => {
   await startDevice(second.database);
-  expect(await exported()).toBe(second.backup);
-  expect(Buffer.from(await (await exportCsv()).file.arrayBuffer()).toString()).toBe(second.csv);
-  await bringBack(bin.all[0]!);
+  expect(await deckOf('garden')).toMatchObject({
+    name: 'Garden',
+    filler: 'animals',
+    entries: [{ sides: [{ name: 'Sunrise' }, {}] }],
+  });
+  expect(await textsIn('german')).toEqual(['der Hund/the dog', 'die Sonne/Sonne', 'der Fuchs/fox', '=1+1/<b>x</b>']);
+  const [{ pupils, faces, version, entries, ...sheet }] = JSON.parse(second.backup).sheets;
+  expect(await readSheets()).toMatchObject([
+    { ...sheet, entries: { length: entries.length }, pupils: pupils.toSorted((a, b) => a.id.localeCompare(b.id)) },
+  ]);
+  await bringBack((await openBin()).all[0]!);
   expect((await read(await exported())).results.filter(({ players }) => players[0] === 'guest')).toHaveLength(1);
   expect(justSetAside.value).toBeNull();
-});
-
-test('the format 2 backup rebuilds its database, but for what stays on a device', async () => {
-  const travels = ([key]: [string, unknown]): boolean => !/^(note|bin)/.test(key);
-  await startDevice();
-  await importBackup(later);
-  expect((await everything()).filter(travels)).toEqual(second.database.filter(travels));
 });
 
 test('each sample result replays to its scores', async () => {

@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { vi } from 'vitest';
 import type { Entry } from '../storage/reading.ts';
+import { byList } from '../storage/kinds.ts';
 import { everything, startDevice } from '../storage/testing.ts';
 import { exportBackup } from './export.ts';
-import type { Contents } from './format.ts';
+import type { Backup } from './format.ts';
 import { importBackup } from './import.ts';
-import type { Plan } from './merge.ts';
+import type { Choices, Plan } from './merge.ts';
 import { readBackup } from './read.ts';
 import { type Reason, Refusal } from './refusal.ts';
 
@@ -26,33 +27,23 @@ vi.stubGlobal(
 const sample = (name: string): string => readFileSync(new URL(`../../samples/${name}`, import.meta.url), 'utf8');
 
 export function samplesOf(version: number): { backup: string; csv: string; database: Entry[] } {
-  const database = Object.entries(JSON.parse(sample(`v${version}/database.json`)));
+  // JSON holds no bytes, so a sample has them in base64.
+  const withBytes = (key, value) => (key === 'bytes' ? new Uint8Array(Buffer.from(value, 'base64')).buffer : value);
+  const database = Object.entries(JSON.parse(sample(`v${version}/database.json`), withBytes));
   return { backup: sample(`v${version}/backup.json`), csv: sample(`v${version}/results.csv`), database };
 }
 
 export const { backup: SAMPLE_BACKUP, csv: SAMPLE_CSV, database: SAMPLE_DATABASE } = samplesOf(1);
 
-/** The sample's text as format 2 has it. What was set aside is never upgraded. */
-export const asFormat2 = (text: string): string => text.replaceAll('"version":1,', '"version":2,');
-
-export function contentsOf(lists: Partial<Contents> = {}): Contents {
-  return {
-    players: [],
-    settings: [],
-    decks: [],
-    saves: [],
-    results: [],
-    seen: [],
-    photos: [],
-    aside: [],
-    wordDecks: [],
-    sheets: [],
-    ...lists,
-  };
+export function contentsOf(lists: Partial<Backup> = {}): Backup {
+  return { ...byList(() => []), seen: [], aside: [], media: [], ...lists };
 }
 
+/** A plan that stores nothing. */
+export const NOTHING = { ...byList(() => []), seen: [], aside: [] };
+
 /** The whole file: a record that would be left out counts as damage. */
-export async function read(bytes: string | Uint8Array): Promise<Contents> {
+export async function read(bytes: string | Uint8Array): Promise<Backup> {
   const { contents, faults } = await readBackup(new Blob([bytes as BlobPart]));
   if (faults.length) throw new Refusal('damaged');
   return contents;
@@ -84,13 +75,13 @@ export class Tablet {
     return answer;
   }
 
-  async backup(): Promise<Contents> {
+  async backup(): Promise<Backup> {
     return read(await this.use(exported));
   }
 
-  async importFrom(other: Tablet | Contents): Promise<Plan> {
+  async importFrom(other: Tablet | Backup, choices?: Choices): Promise<Plan> {
     const backup = other instanceof Tablet ? await other.backup() : other;
-    return this.use(() => importBackup(backup));
+    return this.use(() => importBackup(backup, choices));
   }
 }
 

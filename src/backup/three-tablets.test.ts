@@ -1,23 +1,28 @@
 import fc from 'fast-check';
 import { afterEach, expect, test, vi } from 'vitest';
-import { bin, deleteForGood } from '../storage/bin.ts';
+import { removeDeck } from '../decks/commands.ts';
+import { resolveDeck } from '../decks/resolve.ts';
+import { addPhoto, addWords, deckOf, dropEntry, editSide } from '../decks/testing.ts';
+import { KINDS } from '../storage/kinds.ts';
+import { deleteForGood, openBin } from '../storage/bin.ts';
 import { moveRow } from '../storage/move-row.ts';
-import { addPhoto } from '../storage/photos.ts';
-import { removeDeck, removePhoto, removePlayer } from '../storage/removing.ts';
+import { removePlayer } from '../storage/removing.ts';
 import { decks, players } from '../storage/shelves.ts';
-import { entryOf, JPEG, playerOf, resultOf, setClock, storeResults } from '../storage/testing.ts';
-import { putWordDeck, wordDecks } from '../storage/word-decks.ts';
+import { entryOf, playerOf, resultOf, setClock, storeResults } from '../storage/testing.ts';
 import { bringBack } from './bring-back.ts';
-import { collect, collectResults } from './collect.ts';
-import type { Contents } from './format.ts';
+import { collect, collectAll } from './collect.ts';
+import type { Backup, Contents } from './format.ts';
 import { importBackup } from './import.ts';
-import { Tablet } from './testing.ts';
+import { exported, read, Tablet } from './testing.ts';
 
 /** Each gets a name that nothing has had yet, and a way to choose. With nothing to choose from, it does nothing. */
 type Deed = (fresh: string, pick: <Item>(items: readonly Item[]) => Item | undefined) => unknown;
 const withOne = <Item>(item: Item | undefined, work: (item: Item) => unknown): unknown => item && work(item);
+const photoDecks = () => decks.all.filter(({ filler }) => filler);
 const rows = async () =>
-  (await collectResults()).flatMap((result) => result.players.flatMap((id, seat) => (id ? { result, seat } : [])));
+  (await collectAll(KINDS.results)).flatMap((result) =>
+    result.players.flatMap((id, seat) => (id ? { result, seat } : [])),
+  );
 
 const EDITS: Record<string, Deed> = {
   addPlayer: (id) => players.put(playerOf(id)),
@@ -26,48 +31,43 @@ const EDITS: Record<string, Deed> = {
     withOne(pick(players.all), (one) =>
       storeResults(resultOf(id, [one.id, players.all.find((other) => other !== one)?.id ?? null])),
     ),
-  addPhoto: (id, pick) => addPhoto(pick(decks.all) ?? { id, name: id, photos: [], filler: 'animals' }, id, JPEG),
-  editWords: (id, pick) => {
-    const entries = wordDecks.get('words')?.entries ?? [];
-    const edited = pick(entries);
-    return putWordDeck({
-      id: 'words',
-      name: 'Words',
-      entries: [...entries.map((entry) => (entry === edited ? entryOf(entry.id, id) : entry)), entryOf(id)],
-    });
+  addPhoto: (id, pick) => addPhoto(pick(photoDecks())?.id ?? id, id),
+  editWords: async (id, pick) => {
+    await withOne(pick((await resolveDeck('words'))?.entries ?? []), (entry) => editSide('words', entry.id, 1, id));
+    await addWords('words', [entryOf(id)]);
   },
   move: async (_, pick) => withOne(pick(await rows()), (row) => moveRow(row, pick(players.all)!.id)),
-  bringBack: (_, pick) => withOne(pick(bin.all), bringBack),
-  deleteForGood: (_, pick) => withOne(pick(bin.all), deleteForGood),
+  bringBack: async (_, pick) => withOne(pick((await openBin()).all), bringBack),
+  deleteForGood: async (_, pick) => withOne(pick((await openBin()).all), deleteForGood),
 };
 
 const REMOVALS: Record<string, Deed> = {
   removePlayer: (_, pick) => withOne(pick(players.all), ({ id }) => removePlayer(id)),
   removeRow: async (_, pick) => withOne(pick(await rows()), (row) => moveRow(row, null)),
   removePhoto: (_, pick) =>
-    withOne(pick(decks.all), (deck) => withOne(pick(deck.photos), (id) => removePhoto(deck, id))),
-  removeDeck: (_, pick) => withOne(pick(decks.all), removeDeck),
+    withOne(pick(photoDecks()), async ({ id }) =>
+      withOne(pick((await deckOf(id)).entries), (entry) => dropEntry(id, entry.id)),
+    ),
+  removeDeck: (_, pick) => withOne(pick(photoDecks()), ({ id }) => removeDeck(id)),
 };
 
-/** What a family would miss. A photo counts only with its picture, and in its deck. */
-function thingsIn({ players, results, decks, photos, wordDecks }: Contents): string[] {
+/** What a family would miss. An entry counts only in its deck. */
+function thingsIn({ players, results, decks, entries }: Contents): string[] {
   return [
     ...players.map(({ id }) => `player ${id}`),
     ...results.map(({ id }) => `result ${id}`),
-    ...decks.flatMap((deck) =>
-      photos.filter(({ id }) => deck.photos.includes(id)).map(({ name }) => `photo ${name} in ${deck.id}`),
-    ),
-    ...wordDecks.flatMap(({ entries }) => entries.map(({ id }) => `entry ${id}`)),
+    ...entries
+      .filter((entry) => decks.some(({ id }) => id === entry.deck))
+      .map(({ id, deck }) => `entry ${id} in ${deck}`),
   ].sort();
 }
 
 function detailsIn(contents: Contents): unknown {
-  const entries = contents.wordDecks.flatMap((deck) => deck.entries.map((entry) => JSON.stringify(entry))).sort();
   return [
     thingsIn(contents),
     contents.players.map(({ name }) => name),
     contents.results.map(({ players }) => players),
-    entries,
+    contents.entries,
   ];
 }
 
@@ -93,7 +93,7 @@ test('edits, removals, wrong clocks and imports in any order lose nothing that n
       const tablets = [new Tablet(), new Tablet(), new Tablet()];
       const [made, removed] = [new Set<string>(), new Set<string>()];
       // An import may take any backup made so far, however old.
-      const backups: Contents[] = [];
+      const backups: Backup[] = [];
       setClock(START);
       for (const tablet of tablets)
         await tablet.use(() => Promise.all(['ann', 'bob'].map((id) => players.put(playerOf(id)))));
@@ -105,7 +105,7 @@ test('edits, removals, wrong clocks and imports in any order lose nothing that n
           const before = await collect();
           const backup = deed === 'import' ? pick(backups) : undefined;
           await (backup ? importBackup(backup) : { ...EDITS, ...REMOVALS }[deed]?.(`n${index}`, pick));
-          return [[...thingsIn(before), ...(backup ? thingsIn(backup) : [])], await collect()] as const;
+          return [[...thingsIn(before), ...(backup ? thingsIn(backup) : [])], await read(await exported())] as const;
         });
         const kept = thingsIn(after);
         const gone = before.filter((thing) => !kept.includes(thing));
@@ -120,7 +120,7 @@ test('edits, removals, wrong clocks and imports in any order lose nothing that n
       for (const other of others) await first.importFrom(other);
       const all = await first.backup();
       expect(thingsIn(all)).toEqual(expect.arrayContaining([...made].filter((thing) => !removed.has(thing))));
-      expect(all.photos).toHaveLength(all.decks.flatMap(({ photos }) => photos).length);
+      expect(all.media).toHaveLength(2 * all.entries.filter(({ second }) => !second).length);
       for (const result of all.results) expect(new Set(result.players).size).toBe(result.players.length);
       for (const other of others) {
         await other.importFrom(all);

@@ -1,29 +1,28 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { deleteForGood } from '../storage/bin.ts';
+import { changeDeck, removeDeck } from '../decks/commands.ts';
+import { addPhoto, addWords, deckOf, dropEntry, editSide, photoOf, textsIn } from '../decks/testing.ts';
+import { readSheets } from '../sending/sheets.ts';
+import { deleteForGood, openBin } from '../storage/bin.ts';
 import type { Player } from '../storage/formats.ts';
 import { moveRow } from '../storage/move-row.ts';
-import { addPhoto } from '../storage/photos.ts';
-import { removeDeck, removePhoto, removePlayer } from '../storage/removing.ts';
+import { removePlayer } from '../storage/removing.ts';
 import { changeSetting } from '../storage/settings.ts';
-import { sheets } from '../storage/sheets.ts';
-import { decks, players, saves } from '../storage/shelves.ts';
+import { players, saves } from '../storage/shelves.ts';
 import {
   entryOf,
-  JPEG,
   playerOf,
   pupilOf,
   resultOf,
   saveOf,
   setClock,
-  sheetOf,
+  storeSheet,
   storeResults,
 } from '../storage/testing.ts';
-import { putWordDeck, wordDecks } from '../storage/word-decks.ts';
-import type { Contents } from './format.ts';
+import type { Backup } from './format.ts';
 import { Tablet } from './testing.ts';
 
 const shared = resultOf('shared', ['ann', 'bob']);
-const pets = () => decks.get('pets')!;
+const binned = async () => (await openBin()).all;
 const changeAnn = (part: Partial<Player>) => () => players.put({ ...players.get('ann')!, ...part });
 let [home, away] = [new Tablet(), new Tablet()];
 
@@ -33,7 +32,7 @@ function on(tablet: Tablet, day: string, work: () => unknown): Promise<unknown> 
 }
 
 /** What each holds once it has imported the other's backup. */
-async function exchanged(): Promise<Contents[]> {
+async function exchanged(): Promise<Backup[]> {
   setClock('2027-02-01');
   const fromHome = await home.backup();
   await home.importFrom(away);
@@ -49,36 +48,36 @@ beforeEach(async () => {
   [home, away] = [new Tablet(), new Tablet()];
   await on(home, '2027-01-01', async () => {
     await Promise.all(['ann', 'bob'].map((id) => players.put(playerOf(id))));
-    await addPhoto({ id: 'pets', name: 'Pets', photos: [], filler: 'animals' }, 'Cat', JPEG);
-    await putWordDeck({ id: 'verbs', name: 'Verbs', entries: [entryOf('go'), entryOf('see')] });
+    await addPhoto('pets', 'Cat');
+    await addWords('verbs', [entryOf('go'), entryOf('see')]);
     await storeResults(shared);
   });
   await away.importFrom(home);
 });
 afterEach(() => void vi.useRealTimers());
 
+async function expectTextsOnBoth(deck: string, texts: string[]): Promise<void> {
+  await exchanged();
+  for (const tablet of [home, away]) expect(await tablet.use(() => textsIn(deck))).toEqual(texts);
+}
+
 test('each adds a photo to one deck, and one renames it', async () => {
-  await on(home, '2027-01-02', () => addPhoto({ ...pets(), name: 'Ours' }, 'Dog', JPEG));
-  await on(away, '2027-01-03', () => addPhoto(pets(), 'Hen', JPEG));
-  for (const {
-    decks: [deck],
-    photos,
-  } of await exchanged()) {
-    expect(deck!.name).toBe('Ours');
-    expect(deck!.photos.map((id) => photos.find((photo) => photo.id === id)!.name).sort()).toEqual([
-      'Cat',
-      'Dog',
-      'Hen',
-    ]);
-  }
+  await on(
+    home,
+    '2027-01-02',
+    async () => (await changeDeck(await deckOf('pets'), { name: 'Ours' }), addPhoto('pets', 'Dog')),
+  );
+  await on(away, '2027-01-03', () => addPhoto('pets', 'Hen'));
+  await expectTextsOnBoth('pets', ['Cat/Cat', 'Dog/Dog', 'Hen/Hen']);
+  await expectOnBoth({ decks: [{ name: 'Ours' }, {}], media: { length: 6 } });
 });
 
 test('a backup brings a deleted photo back into its deck, and it goes when the deck does', async () => {
-  await on(home, '2027-01-02', async () => deleteForGood(await removePhoto(pets(), pets().photos[0]!)));
+  await on(home, '2027-01-02', async () => (await dropEntry('pets', 'Cat'), deleteForGood((await binned())[0]!)));
   await home.importFrom(away);
   expect(await home.backup()).toEqual(await away.backup());
-  await home.use(() => removeDeck(pets()));
-  expect((await home.backup()).photos).toEqual([]);
+  await home.use(() => removeDeck('pets'));
+  expect((await home.backup()).media).toEqual([]);
 });
 
 test('a backup brings back one player’s deleted row of a shared game', async () => {
@@ -88,7 +87,7 @@ test('a backup brings back one player’s deleted row of a shared game', async (
 
 test('a removal on one tablet deletes nothing on the other', async () => {
   const before = await away.backup();
-  await on(home, '2027-01-02', () => Promise.all([removePlayer('ann'), removeDeck(pets())]));
+  await on(home, '2027-01-02', () => Promise.all([removePlayer('ann'), removeDeck('pets')]));
   await away.importFrom(home);
   expect(await away.backup()).toEqual(before);
 });
@@ -110,40 +109,54 @@ test.each(['2099-01-01', '2026-11-01', '1969-01-01'])(
   },
 );
 
-test('a word deck merges entry by entry', async () => {
-  const edit =
-    (...entries: ReturnType<typeof entryOf>[]) =>
-    () =>
-      putWordDeck({ ...wordDecks.get('verbs')!, entries });
-  await on(home, '2027-01-02', edit(entryOf('be'), entryOf('go', 'gehen'), entryOf('see')));
-  await on(away, '2027-01-03', edit(entryOf('go'), entryOf('see', 'sehen'), entryOf('do')));
-  await expectOnBoth({
-    wordDecks: [{ entries: [entryOf('be'), entryOf('go', 'gehen'), entryOf('see', 'sehen'), entryOf('do')] }],
-  });
+test('a word deck merges side by side', async () => {
+  await on(
+    home,
+    '2027-01-02',
+    async () => (await editSide('verbs', 'go', 1, 'gehen'), addWords('verbs', [entryOf('be')])),
+  );
+  await on(
+    away,
+    '2027-01-03',
+    async () => (await editSide('verbs', 'go', 0, 'to go'), addWords('verbs', [entryOf('do')])),
+  );
+  await expectTextsOnBoth('verbs', ['to go/gehen', 'see/SEE', 'be/BE', 'do/DO']);
 });
 
-test('a photo that was taken off a side on one tablet is lost on neither, and nor is the edit', async () => {
-  const showing = (back: string) => ({ ...wordDecks.get('verbs')!, entries: [entryOf('go', back)] });
-  await on(home, '2027-01-02', () => putWordDeck(showing('photo:walk'), [{ id: 'walk', name: 'Walk', ...JPEG }]));
-  await exchanged();
-  await on(home, '2027-02-02', () => putWordDeck(showing('gehen')));
-  setClock('2027-02-03');
+test('an entry whose photo was replaced stays one entry however often backups cross, and the old photo waits in the bin', async () => {
+  await on(home, '2027-01-02', () => editSide('verbs', 'go', 1, photoOf('walk'), 'walk'));
   await away.importFrom(home);
-  await home.importFrom(away);
-  const [here, there] = [await home.backup(), await away.backup()];
-  expect(here.wordDecks[0]!.entries).toEqual(there.wordDecks[0]!.entries);
-  expect(here.wordDecks[0]!.entries.map(({ sides }) => sides[1])).toEqual([
-    { text: 'gehen' },
-    { text: 'SEE' },
-    { picture: 'photo:walk' },
-  ]);
-  expect(there.photos.map(({ name }) => name)).toContain('Walk');
+  await on(home, '2027-01-03', () => editSide('verbs', 'go', 1, photoOf('run'), 'run'));
+  await exchanged();
+  await expectTextsOnBoth('verbs', ['go/run', 'see/SEE']);
+  for (const tablet of [home, away]) expect(await tablet.use(binned)).toMatchObject([{ label: { name: 'walk' } }]);
+});
+
+test('a pair that was typed on both is one entry, and is edited and removed as one', async () => {
+  await on(home, '2027-01-02', () => addWords('verbs', [{ ...entryOf('be'), id: 'x' }]));
+  await on(away, '2027-01-03', () => addWords('verbs', [{ ...entryOf('be'), id: 'y' }]));
+  await expectTextsOnBoth('verbs', ['go/GO', 'see/SEE', 'be/BE']);
+  await away.use(() => editSide('verbs', 'x', 1, 'sein'));
+  await expectTextsOnBoth('verbs', ['go/GO', 'see/SEE', 'be/sein']);
+  await dropEntry('verbs', 'x');
+  expect(await textsIn('verbs')).toEqual(['go/GO', 'see/SEE']);
 });
 
 test('a class sheet merges pupil by pupil, and a pupil’s first game counts', async () => {
-  await home.use(() => sheets.put(sheetOf('lesson', pupilOf('kim', 5), pupilOf('lee', 9))));
-  await away.use(() => sheets.put(sheetOf('lesson', pupilOf('lee', 7), pupilOf('max', 8))));
-  await expectOnBoth({ sheets: [{ pupils: [pupilOf('kim', 5), pupilOf('lee', 7), pupilOf('max', 8)] }] });
+  await home.use(() => storeSheet('lesson', pupilOf('kim', 5), pupilOf('lee', 9)));
+  await away.use(() => storeSheet('lesson', pupilOf('lee', 7), pupilOf('max', 8)));
+  await exchanged();
+  for (const tablet of [home, away])
+    expect(await tablet.use(readSheets)).toMatchObject([
+      { pupils: [pupilOf('kim', 5), pupilOf('lee', 7), pupilOf('max', 8)] },
+    ]);
+});
+
+test('of two games in one slot the one that is further along stays, and the other waits in the bin', async () => {
+  await on(home, '2027-01-02', () => saves.put(saveOf('long', ['ann'], { steps: '9:0:1 9:0:2' })));
+  await on(away, '2027-01-03', () => saves.put(saveOf('short', ['ann'], { steps: '9:0:1' })));
+  await expectOnBoth({ saves: [{ id: 'long' }] });
+  expect(await away.use(binned)).toMatchObject([{ label: { kind: 'save', players: ['ann'] } }]);
 });
 
 test('names switched on for a different deck on each tablet are on for both', async () => {

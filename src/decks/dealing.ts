@@ -1,9 +1,9 @@
 import { shuffled } from '../games/random.ts';
 import type { Entry, Side } from '../storage/formats.ts';
-import type { EntryDeck } from './entry.ts';
+import type { Deck } from './deck.ts';
 import { type Edge, matching } from './matching.ts';
 
-type Dealable = Pick<EntryDeck, 'entries' | 'keepsCase'>;
+type Dealable = Pick<Deck, 'entries' | 'keepsCase'>;
 
 /** Sides that could be taken for each other have the same look. A named picture also looks like its name. */
 function looksOf({ entries, keepsCase }: Dealable): string[][] {

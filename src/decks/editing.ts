@@ -1,5 +1,6 @@
 import type { Entry, Side } from '../storage/formats.ts';
 import { randomCode } from '../storage/ids.ts';
+import { wordsOf } from '../storage/sides.ts';
 import { type Fault, isTooLong } from './entry.ts';
 
 /** Random, so that it is neither a removed entry's id, with that one's progress, nor one that another tablet gives out. */
@@ -7,11 +8,6 @@ const newEntryId = (): string => randomCode(6).toLowerCase();
 
 const contentOf = ({ sides }: Entry): string =>
   sides.map((side) => ('text' in side ? side.text : side.picture)).join('\t');
-const wordsOf = (side: Side): string => ('text' in side ? side.text : (side.name ?? ''));
-
-export function swapped(entry: Entry): Entry {
-  return { ...entry, sides: [entry.sides[1], entry.sides[0]] };
-}
 
 /** Gives each side its language, or none. */
 export function withLanguages(entries: readonly Entry[], languages: readonly (string | undefined)[]): Entry[] {
@@ -30,11 +26,11 @@ export function entryFault(entry: Entry, others: readonly Entry[]): Fault | unde
   return others.map(contentOf).includes(contentOf(entry)) ? 'repeat' : undefined;
 }
 
-/** Adds to a deck's entries those that it lacks. */
-export function joinEntries(entries: readonly Entry[], added: readonly Entry[]): Entry[] {
+/** Those of the `added` entries that a deck lacks, under ids that it never had. */
+export function freshEntries(entries: readonly Entry[], added: readonly Entry[]): Entry[] {
   const known = new Set(entries.map(contentOf));
   const fresh = added.filter((entry) => !known.has(contentOf(entry)));
   // One code for the whole list: among thousands of random ones, two would now and then be the same.
   const code = newEntryId();
-  return [...entries, ...fresh.map((entry, place) => ({ ...entry, id: code + place.toString(36) }))];
+  return fresh.map((entry, place) => ({ ...entry, id: code + place.toString(36) }));
 }

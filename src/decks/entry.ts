@@ -1,14 +1,4 @@
 import { charactersOf } from '../storage/characters.ts';
-import type { Entry } from '../storage/formats.ts';
-
-/** A deck with unlike twins, stored or ready-made. */
-export interface EntryDeck {
-  id: string;
-  name: string;
-  entries: Entry[];
-  /** Whether `A` and `a` are different texts. */
-  keepsCase?: boolean;
-}
 
 /** Why something cannot be an entry. */
 export type Fault = 'oneSide' | 'repeat' | 'tooLong';
@@ -35,17 +25,3 @@ export function isTooLong(text: string): boolean {
 }
 
 export const isReadyMade = (deckId: string): boolean => deckId.startsWith('ready-');
-
-/** A picture is a built-in one's name, or this and a photo's id. */
-export const PHOTO = 'photo:';
-
-export function photoIdOf(picture: string): string | undefined {
-  return picture.startsWith(PHOTO) ? picture.slice(PHOTO.length) : undefined;
-}
-
-/** Each once. */
-export function picturesOf(entries: readonly Entry[]): string[] {
-  return [
-    ...new Set(entries.flatMap(({ sides }) => sides.flatMap((side) => ('picture' in side ? [side.picture] : [])))),
-  ];
-}

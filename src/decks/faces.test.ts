@@ -1,16 +1,21 @@
 import 'fake-indexeddb/auto';
 import { expect, test } from 'vitest';
-import { dealCards, dealFaces, mostGroups } from './cards.ts';
-import { entriesOf } from './testing.ts';
+import { dealCards, dealFrom, mostGroups } from './cards.ts';
+import { changeDeck, removeDeck } from './commands.ts';
+import { recropped } from './photos.ts';
+import { builtInDeck } from './resolve.ts';
+import { addPhoto, addWords, deckOf, editSide, entriesOf, jpegOf } from './testing.ts';
 import { range } from '../games/lists.ts';
 import { rules } from '../games/pairs/rules.ts';
 import { setupOf } from '../games/testing.ts';
 import { DECKS } from '../pictures/decks.ts';
 import { changeSetting } from '../storage/settings.ts';
-import { putWordDeck } from '../storage/word-decks.ts';
+import { deleteForGood } from '../storage/bin.ts';
 import { loadFaces } from './faces.ts';
 
 const DEALS = 20_000;
+const BUILT_IN = Object.fromEntries(Object.keys(DECKS).map((id) => [id, builtInDeck(id)]));
+const dealFaces = (deck, count, deal) => dealFrom(BUILT_IN[deck], count, deal).entries.map(({ id }) => id);
 
 function picturesOf(deal, pairs) {
   const faces = dealFaces('animals', pairs, deal);
@@ -44,11 +49,11 @@ test('every built-in deck has a different picture for each of eighteen pairs', (
 });
 
 test('a word deck deals entries, and gives way to the animals where it cannot fill the table', async () => {
-  await putWordDeck({ id: 'sky', name: 'Sky', entries: entriesOf('sol/sun', 'luna/moon', 'Sonne/sun') });
+  await addWords('sky', entriesOf('sol/sun', 'luna/moon', 'Sonne/sun'));
   expect([await mostGroups('sky'), await mostGroups('food')]).toEqual([2, Infinity]);
-  expect(await dealCards('sky', 2, 'ASH')).toMatchObject({ faces: [], entries: { length: 2 }, deck: { id: 'sky' } });
+  expect(await dealCards('sky', 2, 'ASH')).toMatchObject({ entries: { length: 2 }, deck: { id: 'sky' } });
   for (const deck of ['sky', 'gone', 'animals']) {
-    expect(await dealCards(deck, 3, 'ASH')).toEqual({ faces: dealFaces('animals', 3, 'ASH') });
+    expect(await dealCards(deck, 3, 'ASH')).toEqual(dealFrom(builtInDeck('animals'), 3, 'ASH'));
   }
 });
 
@@ -63,11 +68,11 @@ test('a photo that is gone gives way to a picture that the game lacks, under tha
     },
     { id: '1', sides: [{ picture: 'fox' }, { picture: 'dots-2' }] },
   ];
-  expect(await loadFaces({ faces: [], entries })).toMatchObject([
+  expect(await loadFaces({ deck: { id: 'd', name: 'D' }, entries })).toMatchObject([
     { name: 'bear', side: 0, twin: { name: 'abuela', lang: 'es', side: 1 } },
     { name: 'fox', twin: { name: '2 dots' } },
   ]);
-  expect((await loadFaces({ faces: [] }, 2)).map(({ name }) => name)).toEqual(['fox', 'bear']);
+  expect((await loadFaces({}, 2)).map(({ name }) => name)).toEqual(['fox', 'bear']);
 });
 
 test('names are shown and spoken as each deck is set', async () => {
@@ -81,4 +86,19 @@ test('names are shown and spoken as each deck is set', async () => {
     [false, true],
     [false, true],
   ]);
+});
+
+test('a game keeps its photos through renaming, cropping and deleting, until they are deleted for good', async () => {
+  const photo = await addPhoto('us', 'Gran');
+  const cards = await dealCards('us', 2, 'ASH');
+  const shown = async () => {
+    const faces = (await loadFaces(cards)).filter(({ url }) => url.startsWith('blob:'));
+    return Promise.all(faces.map(async ({ name, url }) => `${name}: ${await (await fetch(url)).text()}`));
+  };
+  await changeDeck(await deckOf('us'), { name: 'Them' });
+  await editSide('us', 'Gran', 0, recropped(photo, { image: jpegOf('closer') }), 'Granny');
+  const item = await removeDeck('us');
+  expect([cards.deck.name, await shown()]).toEqual(['us', ['Gran: Gran']]);
+  await deleteForGood(item);
+  expect(await shown()).toEqual([]);
 });

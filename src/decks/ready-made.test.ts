@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { entryFormat } from '../storage/formats.ts';
-import { MOST_ENTRIES } from '../storage/word-decks.ts';
+import { MOST_ENTRIES } from '../storage/deck-formats.ts';
 import { countGroups } from './dealing.ts';
 import { makeDeck, orderOf, readyId, readyIds } from './ready-made.ts';
 import { textsOf } from './testing.ts';

@@ -1,5 +1,6 @@
 import { games } from '../games/index.ts';
-import { type EntryDeck, isReadyMade } from './entry.ts';
+import type { Deck } from './deck.ts';
+import { isReadyMade } from './entry.ts';
 import { type Ingredient, RECIPES } from './recipes.ts';
 
 /** A ready-made deck is never stored: its id, such as `ready-times-10`, says how to make it. */
@@ -31,7 +32,7 @@ export function readyIds(chosen: string): string[] {
   return [...ofRecipes, ...games.filter((game) => game.loadDeck).map(({ id }) => `ready-${id}`)];
 }
 
-export async function makeDeck(id: string): Promise<EntryDeck | undefined> {
+export async function makeDeck(id: string): Promise<Deck | undefined> {
   const order = orderOf(id);
   if (!order) {
     const deck = await games.find((game) => id === `ready-${game.id}`)?.loadDeck?.();

@@ -28,12 +28,19 @@ export async function handOver(file: File): Promise<Handover> {
   return 'done';
 }
 
+/** For a file that is meant for somebody else: the share sheet, wherever there is one that takes it. */
+export async function sendFile(file: File): Promise<void> {
+  const outcome = navigator.canShare?.({ files: [file] }) ? await share({ files: [file] }) : 'failed';
+  if (outcome !== 'done' && outcome !== 'cancelled') download(file);
+}
+
 export function canShareText(): boolean {
   return !!navigator.share;
 }
 
-export function shareText(text: string, url: string): void {
-  void share({ text, url });
+/** False if the share sheet failed or did not open. */
+export async function shareText(text: string, url: string): Promise<boolean> {
+  return ['done', 'cancelled'].includes(await share({ text, url }));
 }
 
 export async function copyText(text: string): Promise<boolean> {

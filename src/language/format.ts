@@ -50,3 +50,7 @@ export function dotted(...facts: (string | false | undefined)[]): string {
   const isolated = (fact: string): string => (isMirrored && !RIGHT_TO_LEFT.test(fact) ? `\u2068${fact}\u2069` : fact);
   return facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(' · ');
 }
+
+/** As people sort: Unit 2 comes before Unit 10. */
+export const compareNames = (one: string, other: string): number =>
+  one.localeCompare(other, language.value, { numeric: true });

@@ -27,7 +27,7 @@ export function pictureUrl(name: string): string {
 }
 
 export function isPhoto({ url }: Face): boolean {
-  return !!url && /^data:image\/(?!svg)/.test(url);
+  return !!url?.startsWith('blob:');
 }
 
 /** Kept, so that the browser has each picture at hand when a card first shows it. */

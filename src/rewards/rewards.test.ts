@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { read, SAMPLE_BACKUP } from '../backup/testing.ts';
 import { games } from '../games/index.ts';
 import { range } from '../games/lists.ts';
 import { resultOf } from '../storage/testing.ts';
@@ -40,8 +40,8 @@ const earned = (tally) =>
     .filter(isEarned)
     .map(({ feat, game, need }) => [feat, game?.id, need].filter(Boolean).join(' '));
 
-describe('the first release’s sample', () => {
-  const { results } = JSON.parse(readFileSync('samples/v1/backup.json', 'utf8'));
+describe('the first release’s sample', async () => {
+  const { results } = await read(SAMPLE_BACKUP);
 
   test('gives its stickers with no new game played', () => {
     expect(earned(tallyOf(results, 'zoe'))).toEqual([

@@ -1,5 +1,7 @@
 import type { Level } from '../games/game.ts';
-import { type BoardName, boardOf, boardPath } from '../storage/index-keys.ts';
+import { type BoardName, boardOf, boardPath, twinsDeckOf } from '../storage/index-keys.ts';
+import { photoOf } from '../storage/sides.ts';
+import { purposeOf } from '../storage/purposes.ts';
 import type { Row } from '../storage/results.ts';
 import { addToSample, type Sampled } from './sample.ts';
 import { addToTrend, newTrend, type Trend } from './trend.ts';
@@ -89,20 +91,20 @@ function addToBoard({ boards }: Tally, row: Row): void {
   const board = boardOf(row.result);
   const own = (boards[boardPath(board)] ??= { board, games: 0, trend: newTrend() });
   own.games++;
-  if (row.result.deck) own.deckName = row.result.deck.name;
+  if (twinsDeckOf(row.result)) own.deckName = row.result.deck!.name;
   addToTrend(own.trend, row);
 }
 
 export function addToTally(tally: Tally, row: Row): Tally {
   const { result, seat } = row;
   // A moment played again is part of a game that has been counted.
-  if (result.purpose?.kind === 'moment') return tally;
+  if (!purposeOf(result).isWhole) return tally;
   const { won, used, chances = 0 } = result.scores[seat]!;
   const people = result.setup.seats.filter(({ bot }) => !bot);
   tally.games++;
   tally.withPeople += Number(people.length > 1);
-  tally.withPhotos += Number(result.faces.some((face) => face.startsWith('photo:')));
-  tally.withWords += Number(!!result.deck);
+  tally.withPhotos += Number(!!result.deck?.isPictures && !!result.entries?.some(({ sides }) => photoOf(sides[0])));
+  tally.withWords += Number(!!twinsDeckOf(result));
   tally.flawless += Number(!result.practice[seat] && chances >= CHANCES_FOR_FLAWLESS && used === chances);
   addOnce(tally.days, result.day);
   addToGame((tally.byGame[result.game] = gameTally(tally, result.game)), row);

@@ -4,7 +4,8 @@ import type { Game, Kit } from '../games/kit.ts';
 import { Sitting } from '../session/sitting.ts';
 import { type Save, saveFormat } from '../storage/formats.ts';
 import { latestSave } from '../storage/players.ts';
-import { saves, slotOf } from '../storage/shelves.ts';
+import { slotOf } from '../storage/purposes.ts';
+import { saves } from '../storage/shelves.ts';
 import { keep, type Route } from './route.ts';
 import { Table } from './table/Table.tsx';
 

@@ -1,10 +1,11 @@
-import { type Cards, dealCards } from '../decks/cards.ts';
+import { dealCards } from '../decks/cards.ts';
 import { gameById } from '../games/index.ts';
 import type { Game } from '../games/kit.ts';
 import { type Choices, dealSave, freshDeal, momentSave, type Trappings } from '../session/deal.ts';
-import type { Play, Save } from '../storage/formats.ts';
+import type { Cards, Play, Save } from '../storage/formats.ts';
 import { changeSetting, setting } from '../storage/settings.ts';
-import { saves, slotOf } from '../storage/shelves.ts';
+import { isTask, slotOf } from '../storage/purposes.ts';
+import { runningIn } from '../storage/saves.ts';
 import { linkTo, pushRoute } from './route.ts';
 import type { Draft } from './set-up/draft.ts';
 import { fillSeats, welcome } from './set-up/first-choices.ts';
@@ -31,19 +32,6 @@ export async function dealGame(start: Start): Promise<Save> {
   return dealSave(rules, choicesOf(start), deal, { ...cards, ...(purpose && { purpose }), ...(match && { match }) });
 }
 
-/** The game in progress that a new one in this slot would end. */
-export function runningIn(slot: string): Save | undefined {
-  const save = saves.get(slot);
-  return save?.steps && !save.result ? save : undefined;
-}
-
-/** Study of the same deck, or the same challenge. */
-function isSameTask(running: Save, dealt: Save): boolean {
-  return (
-    running.deck?.id === dealt.deck?.id && (dealt.purpose?.kind === 'study' || running.setup.deal === dealt.setup.deal)
-  );
-}
-
 /**
  * Deals a game and goes to its table. A task that is under way goes on instead, and an ordinary game that would end
  * another opens the set-up, which says so.
@@ -56,12 +44,12 @@ export async function startGame(start: Start, go = pushRoute): Promise<void> {
   const dealt = await dealGame({ ...start, people: choices.people });
   const slot = slotOf(dealt);
   const running = runningIn(slot);
-  if (running && !dealt.purpose) {
+  if (running && !isTask(dealt)) {
     if (deck) changeSetting('deck', deck);
     const draft: Draft = { choices, wanted: { kind: deal ? 'shared' : 'fresh', text: deal ?? '' } };
     return go(linkTo(`${game.path}/new`), { draft });
   }
-  go(linkTo(game.path), { slot }, running && isSameTask(running, dealt) ? undefined : dealt);
+  go(linkTo(game.path), { slot }, running ? undefined : dealt);
 }
 
 /** Plays a finished game again, as practice, from after so many of its steps. */

@@ -1,99 +1,134 @@
+import { cardsOf } from '../decks/cards.ts';
+import type { Deck } from '../decks/deck.ts';
 import { isReadyMade } from '../decks/entry.ts';
-import { loadDeck } from '../decks/load.ts';
-import { digest } from '../games/random.ts';
-import { DECKS } from '../pictures/decks.ts';
-import type { Entry, Photo } from '../storage/formats.ts';
-import { readPhotos, storingPhoto } from '../storage/photos.ts';
-import { removePhoto } from '../storage/removing.ts';
-import { decks } from '../storage/shelves.ts';
-import { photosIn, putWordDeck, wordDecks } from '../storage/word-decks.ts';
+import { deckOfRecords, type DeckRecords, inOrder } from '../decks/own.ts';
+import { isBuiltIn, readDeckRecords, resolveDeck } from '../decks/resolve.ts';
+import type { StoredEntry } from '../storage/deck-formats.ts';
+import type { Cards, Entry } from '../storage/formats.ts';
+import { isSame } from '../storage/json.ts';
+import { KINDS } from '../storage/kinds.ts';
+import { dataUrlOf, mediaFromDataUrl } from '../storage/media-bytes.ts';
+import { type Media, readMedia } from '../storage/media.ts';
+import { readEntries, under } from '../storage/reading.ts';
+import { REMOVED } from '../storage/records.ts';
+import { mediaOfSide } from '../storage/sides.ts';
+import { VERSION } from '../storage/version.ts';
+import { withoutPhotos } from './challenge.ts';
 import type { DeckEnvelope } from './envelope.ts';
-import { type Dealt, packEntries, packGame, unpackEntries } from './packing.ts';
+import { countFaces, dealLesson } from './lessons.ts';
+import { recordsOfFormat2 } from './old-deck.ts';
+import { type Dealt, packEntries, packGame, unpackEntries, unpackGame } from './packing.ts';
 import { Refusal } from './refusal.ts';
 
-type SentPhoto = Pick<Photo, 'id' | 'name' | 'image'>;
+/** A deck into its envelope, and out again. */
 
-/** All that travels of a word deck or a photo deck. Of a deck that every device has, only the id does. */
-export interface SentDeck {
-  id: string;
-  own?: { name: string; photos: SentPhoto[]; entries?: Entry[]; keepsCase?: boolean; filler?: string };
+/** All that travels of an own deck: its records with their stamps, and what its sides show. */
+export interface SentRecords extends DeckRecords {
+  /** When each entry that it no longer has was removed, by id. */
+  removed: Record<string, number>;
+  media: Media[];
 }
 
-const isEverywhere = (id: string): boolean => isReadyMade(id) || Object.hasOwn(DECKS, id);
+export interface SentDeck {
+  /** The deck as the sender has it. */
+  deck: Deck;
+  /** Absent for a deck that every device has. */
+  own?: SentRecords;
+  lesson?: { dealt: Dealt; cards: Required<Cards> };
+}
 
-/** Without the pictures that they were cut from, which may show more than the sender chose to. */
-async function cutPhotos(ids: readonly string[]): Promise<SentPhoto[]> {
-  return (await readPhotos(ids)).flatMap((photo) =>
-    photo ? { id: photo.id, name: photo.name, image: photo.image } : [],
+const isEverywhere = (id: string): boolean => isReadyMade(id) || isBuiltIn(id);
+
+const shownMedia = (entries: readonly StoredEntry[]): string[] => [
+  ...new Set(entries.flatMap(({ first, second }) => [first, second].flatMap(mediaOfSide))),
+];
+
+export async function readRemovedEntries(deck: string): Promise<Record<string, number>> {
+  const prefix = `${REMOVED}${KINDS.entries.prefix}${deck}/`;
+  return Object.fromEntries(
+    (await readEntries(under(prefix))).map(([key, at]) => [key.slice(prefix.length), Number(at)]),
   );
 }
 
-export async function readDeck(id: string): Promise<SentDeck | undefined> {
-  if (isEverywhere(id)) return { id };
-  await wordDecks.ready();
-  const [words, pictures] = [wordDecks.get(id), decks.get(id)];
-  if (pictures) {
-    const { name, filler, photos } = pictures;
-    return { id, own: { name, filler, photos: await cutPhotos(photos) } };
-  }
-  if (!words) return undefined;
-  const { name, entries, keepsCase } = words;
-  return { id, own: { name, entries, keepsCase, photos: await cutPhotos(photosIn(entries)) } };
-}
-
-export function packDeck({ id, own }: SentDeck, game?: Dealt): DeckEnvelope {
+/** Without the pictures that photos were cut from, which may show more than the sender chose to. */
+async function packRecords({ deck, entries: all }: DeckRecords): Promise<Partial<DeckEnvelope>> {
+  const { version, id, changedAt, ...fields } = deck;
+  const entries = inOrder(all);
+  const stamps = entries.filter((entry) => entry.changedAt).map((one) => [one.id, [one.changedAt, one.edits ?? {}]]);
+  const gaps = entries.map(({ place }, row) => place - (entries[row - 1]?.place ?? -1) - 1);
+  const removed = await readRemovedEntries(id);
+  const media = (await readMedia(shownMedia(entries))).filter((one) => !!one);
   return {
-    kind: 'deck',
-    id,
-    name: own?.name,
-    ...(own?.entries && packEntries(own.entries)),
-    keepsCase: own?.keepsCase || undefined,
-    filler: own?.filler,
-    photos: own?.photos.length ? own.photos : undefined,
-    game: game && packGame(game),
+    ...fields,
+    at: changedAt,
+    ...packEntries(entries.map(({ id, first, second = first, note }) => ({ id, sides: [first, second], note }))),
+    ...(stamps.length && { stamps: Object.fromEntries(stamps) }),
+    ...(gaps.some(Boolean) && { gaps }),
+    ...(Object.keys(removed).length && { removed }),
+    ...(media.length && { media: await Promise.all(media.map(dataUrlOf)) }),
   };
 }
 
-export async function unpackDeck(envelope: DeckEnvelope): Promise<SentDeck> {
-  const { id, name, keepsCase, filler, photos = [] } = envelope;
-  if (!name) {
-    if (Object.hasOwn(DECKS, id) || (isReadyMade(id) && (await loadDeck(id)))) return { id };
-    throw new Refusal('newer');
+/** A lesson's cards travel only if the deck no longer deals them. Photos that it no longer shows stay behind. */
+async function packLesson(
+  deck: Deck,
+  { dealt, cards }: NonNullable<SentDeck['lesson']>,
+): Promise<Partial<DeckEnvelope>> {
+  if (isSame(cards, await dealLesson(deck, dealt))) return { game: packGame(dealt) };
+  const current = new Set(deck.entries.map(({ id }) => id));
+  const entries = cards.entries.map((entry) =>
+    deck.isPictures || current.has(entry.id) ? entry : withoutPhotos(entry),
+  );
+  return { game: packGame(dealt), cards: packEntries(entries) };
+}
+
+export async function packDeck(deck: Deck, lesson?: SentDeck['lesson']): Promise<DeckEnvelope> {
+  const records = await readDeckRecords(deck.id);
+  return {
+    kind: 'deck',
+    id: deck.id,
+    ...(records && (await packRecords(records))),
+    ...(lesson && (await packLesson(deck, lesson))),
+  };
+}
+
+function unpackRecords(envelope: DeckEnvelope & { name: string }): SentRecords {
+  const { id, name, at, edits, keepsCase, filler, isSwapped, firstLanguage, secondLanguage } = envelope;
+  const { stamps = {}, gaps = [], removed = {} } = envelope;
+  const fields = { id, name, keepsCase, filler, isSwapped, firstLanguage, secondLanguage };
+  let place = -1;
+  function recordOf({ id: entry, sides: [first, second], note }: Entry, row: number): StoredEntry {
+    const [changedAt, edits] = Object.hasOwn(stamps, entry) ? stamps[entry]! : [0];
+    place = Math.max(place + 1 + (gaps[row] ?? 0), 0);
+    return { version: VERSION, changedAt, edits, deck: id, id: entry, place, first, ...(!filler && { second }), note };
   }
-  const entries = unpackEntries(envelope);
-  const wanted = new Set(entries ? photosIn(entries) : photos.map((photo) => photo.id));
-  const isEachWantedOnce = photos.every((photo) => wanted.delete(photo.id));
-  if (isEverywhere(id) || !entries === !filler || !isEachWantedOnce) throw new Refusal('altered');
-  return { id, own: { name, photos, ...(entries ? { entries, keepsCase } : { filler }) } };
+  const entries = unpackEntries(envelope)?.map(recordOf);
+  if (!entries) throw new Refusal('altered');
+  const media = envelope.media?.map(mediaFromDataUrl) ?? [];
+  return { deck: { version: VERSION, changedAt: at!, edits, ...fields }, entries, removed, media };
 }
 
-const FIELDS = 'name entries id sides text picture lang keepsCase filler photos image'.split(' ');
-
-/** The same for the same contents, in whatever order their fields were written. */
-function digestOf({ own }: SentDeck): string {
-  return digest(JSON.stringify({ ...own, keepsCase: !!own?.keepsCase }, FIELDS)).toString(36);
+function ownIn({ name, ...envelope }: DeckEnvelope): SentRecords | undefined {
+  if (!name) return undefined;
+  try {
+    const own = (envelope.at === undefined ? recordsOfFormat2 : unpackRecords)({ ...envelope, name });
+    const shown = new Set(shownMedia(own.entries));
+    if (!isEverywhere(envelope.id) && own.media.every(({ id }) => shown.has(id))) return own;
+  } catch (cause) {
+    if (cause instanceof Refusal) throw cause;
+  }
+  throw new Refusal('altered');
 }
 
-/** What adding a deck would do here. `edited`: it would replace changes that were made on this device. */
-export type Novelty = 'new' | 'same' | 'update' | 'edited';
+export async function unpackDeck(envelope: DeckEnvelope): Promise<SentDeck> {
+  const own = ownIn(envelope);
+  const deck = own ? deckOfRecords(own) : isEverywhere(envelope.id) && (await resolveDeck(envelope.id));
+  if (!deck) throw new Refusal('newer');
+  if (!envelope.game) return { deck, own };
 
-export async function noveltyOf(sent: SentDeck): Promise<Novelty> {
-  const ours = await readDeck(sent.id);
-  if (!ours) return 'new';
-  if (digestOf(ours) === digestOf(sent)) return 'same';
-  return (decks.get(sent.id) ?? wordDecks.get(sent.id))?.received === digestOf(ours) ? 'update' : 'edited';
-}
-
-/** The deck and its entries keep their ids, and with them everybody's progress. */
-export async function addDeck(sent: SentDeck): Promise<void> {
-  const { id, own } = sent;
-  if (!own || (await noveltyOf(sent)) === 'same') return;
-  const { name, entries, keepsCase, filler, photos } = own;
-  const ids = photos.map((photo) => photo.id);
-  const ours = await readPhotos(ids);
-  const changed = photos.filter(({ name, image }, place) => ours[place]?.name !== name || ours[place].image !== image);
-  const received = digestOf(sent);
-  if (entries) return putWordDeck({ id, name, entries, ...(keepsCase && { keepsCase }), received }, changed);
-  for (const photo of decks.get(id)?.photos ?? []) if (!ids.includes(photo)) await removePhoto(decks.get(id)!, photo);
-  await decks.put({ id, name, filler: filler!, photos: ids, received }, changed.map(storingPhoto));
+  const dealt = unpackGame(envelope.game);
+  const entries = envelope.cards && unpackEntries(envelope.cards);
+  if (entries && entries.length !== (await countFaces(dealt))) throw new Refusal('altered');
+  const cards = entries ? cardsOf(deck, entries) : await dealLesson(deck, dealt);
+  return { deck, own, lesson: cards && { dealt, cards } };
 }

@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { isTooLong } from '../decks/entry.ts';
 import { gameById } from '../games/index.ts';
-import { date, flag, id, listOf, matching, measure } from '../storage/fields.ts';
-import { cardFields, DEAL_CODE, entryFormat, scoreFormat } from '../storage/formats.ts';
+import { deckFields } from '../storage/deck-formats.ts';
+import { date, edits, id, listOf, matching, measure } from '../storage/fields.ts';
+import { DEAL_CODE, markFields, scoreFormat, sideFormat } from '../storage/formats.ts';
+import { dataUrlFormat } from '../storage/media-bytes.ts';
 import { Refusal } from './refusal.ts';
 
 /** What can be sent, as docs/sending.md describes it. Every sign counts in a QR code, so lists stand in for objects. */
@@ -13,7 +15,7 @@ const text = v.pipe(
 );
 
 const side = v.pipe(
-  entryFormat.entries.sides.items[0],
+  sideFormat,
   v.check((one) => v.is(v.optional(text), 'text' in one ? one.text : one.name)),
 );
 
@@ -23,6 +25,8 @@ const packedFields = {
   langs: v.optional(v.array(v.string())),
   /** Left out while each entry's id is its row's number. */
   ids: v.optional(v.string()),
+  /** One for each entry, empty where it has none. */
+  notes: v.optional(v.array(v.union([v.literal(''), text]))),
 };
 export type Packed = v.InferOutput<v.ObjectSchema<typeof packedFields, undefined>>;
 
@@ -40,13 +44,24 @@ const person = { name: text, picture: id, colour: id };
 const deckFormat = v.object({
   kind: v.literal('deck'),
   id,
+  ...deckFields,
   /** Left out for a deck that every device has. */
   name: v.optional(text),
+  /** Its stamps. Format 2 sent none. */
+  at: v.optional(date),
+  edits,
   ...packedFields,
-  keepsCase: flag,
-  filler: v.optional(id),
-  photos: v.optional(v.array(v.object({ id, name: text, image: matching(/^data:image\/jpeg;base64,[\w+/]+=*$/) }))),
+  /** The stamps of the entries that have been edited, and when those that are gone were removed. */
+  stamps: v.optional(v.record(id, v.tuple([date, edits]))),
+  removed: v.optional(v.record(id, date)),
+  /** For each entry, how many places it lies beyond the next free one. */
+  gaps: v.optional(v.array(v.pipe(v.number(), v.integer(), v.minValue(-1), v.maxValue(100_000)))),
+  media: v.optional(v.array(dataUrlFormat)),
+  /** How format 2 sent them. */
+  photos: v.optional(v.array(v.object({ id, name: text, image: dataUrlFormat }))),
   game: v.optional(dealt),
+  /** The game's cards, if the deck no longer deals them. */
+  cards: v.optional(v.object(packedFields)),
 });
 export type DeckEnvelope = v.InferOutput<typeof deckFormat>;
 
@@ -57,7 +72,9 @@ const resultFormat = v.object({
   cards: id,
   id,
   ...person,
-  helped: flag,
+  ...markFields,
+  /** When the name was given, so that a correction outranks it. Format 2 sent none. */
+  named: v.optional(date),
   at: date,
   time: measure,
   steps: v.string(),
@@ -68,9 +85,11 @@ const challengeFormat = v.object({
   kind: v.literal('challenge'),
   game: dealt,
   deck: v.optional(v.tuple([id, text])),
-  faces: cardFields.faces,
+  faces: listOf(v.pipe(v.string(), v.maxLength(100)), 100),
   ...packedFields,
   ...person,
+  name: v.optional(text),
+  ...markFields,
   pace: listOf(measure, 100),
   score: scoreFormat,
 });

@@ -3,11 +3,9 @@ import { is } from 'valibot';
 import { expect, test } from 'vitest';
 import { isTooLong } from '../decks/entry.ts';
 import { saveFormat } from '../storage/formats.ts';
-import { photoFormat } from '../storage/photos.ts';
-import { sheetFormat } from '../storage/sheets.ts';
+import { KINDS } from '../storage/kinds.ts';
 import { saveOf } from '../storage/testing.ts';
-import { wordDeckFormat } from '../storage/word-decks.ts';
-import { newSheet, setupOf } from './lessons.ts';
+import { newLesson, setupOf } from './lessons.ts';
 import { decode, findParcels } from './link.ts';
 import type { Opened } from './open.ts';
 import { linkAround, opened, sample, SAMPLES } from './testing.ts';
@@ -19,23 +17,26 @@ const plan = isSoak
   : { seed: 1, numRuns: 300 };
 const timeout = isSoak ? 0 : 60_000;
 
-const links = SAMPLES.map((name) => sample(name).trim());
+const links = [2, 3].flatMap((version) => SAMPLES.map((name) => sample(name, version).trim()));
 const envelopes = await Promise.all(links.map((link) => decode(findParcels(link)[0]!)));
 
 /** Whether the store would read back what is kept of it. */
 function isStorable(one: Opened): boolean {
-  const stamps = { version: 2, changedAt: 1 };
+  const stamps = { version: 3, changedAt: 1 };
   if (one.kind === 'result') {
-    const sheet = { ...stamps, ...newSheet(one.dealt, one.deck, { faces: [] }), pupils: [one.pupil] };
-    return is(sheetFormat, sheet) && !isTooLong(one.pupil.name);
+    const lesson = { ...stamps, ...newLesson(one.dealt, { deck: one.deck }) };
+    return is(KINDS.lessons.format, lesson) && is(KINDS.handIns.format, one.pupil) && !isTooLong(one.pupil.name);
   }
   if (one.kind === 'challenge') {
     const { dealt, cards, purpose } = one;
     return is(saveFormat, saveOf('a', ['kim'], { game: dealt.game, setup: setupOf(dealt), ...cards, purpose }));
   }
-  const { id, own = { name: id, photos: [] } } = one.deck;
-  const photos = own.photos.every((photo) => is(photoFormat, { ...stamps, ...photo }));
-  return photos && is(wordDeckFormat, { ...stamps, id, entries: [], ...own });
+  const { own, lesson } = one;
+  const isLessonSound = !lesson || is(KINDS.lessons.format, { ...stamps, ...newLesson(lesson.dealt, lesson.cards) });
+  return (
+    isLessonSound &&
+    (!own || (is(KINDS.decks.format, own.deck) && own.entries.every((entry) => is(KINDS.entries.format, entry))))
+  );
 }
 
 test('a damaged link is refused, or holds just what it held', { timeout }, async () => {

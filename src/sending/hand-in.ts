@@ -1,13 +1,15 @@
 import type { Score, Step } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import { BadSteps, readSteps, replay, writeSteps } from '../games/steps.ts';
-import type { Play, Player, Result } from '../storage/formats.ts';
-import { recentRows } from '../storage/history.ts';
-import type { Pupil } from '../storage/sheets.ts';
+import type { HandIn } from '../storage/class-formats.ts';
+import type { Player } from '../storage/formats.ts';
+import { now } from '../storage/stamps.ts';
+import { VERSION } from '../storage/version.ts';
 import type { ResultEnvelope } from './envelope.ts';
-import { cardsDigest, setupOf } from './lessons.ts';
+import { cardsDigest, lessonId, setupOf } from './lessons.ts';
 import { type Dealt, packGame, unpackGame } from './packing.ts';
 import { Refusal } from './refusal.ts';
+import type { Signed } from './signing.ts';
 
 /**
  * Steps travel on a coarse clock, which halves a long game's code. The guard against a double tap is the one wait that
@@ -17,29 +19,18 @@ const TICK = 400;
 /** Five times what tapping at random takes on the largest table. */
 const MOST_STEPS = 5000;
 
-export type Finished = Play & Pick<Result, 'finishedAt'>;
-
-const lessonOf = ({ purpose }: Play): string | false => purpose?.kind === 'sent' && purpose.lesson;
-
-/** The player's first finished game of this one's lesson. */
-export async function firstOfLesson(play: Play): Promise<Result | undefined> {
-  const rows = await recentRows(play.players[0]!, play.game, Infinity);
-  return rows.findLast(({ result }) => lessonOf(result) === lessonOf(play))?.result;
-}
-
 export function packResult(
-  play: Finished,
-  deck: { id: string; name: string },
-  { id, name, picture, colour }: Pick<Player, 'id' | 'name' | 'picture' | 'colour'>,
+  { first: play, pupil, name, marks }: Signed,
+  { picture, colour }: Pick<Player, 'picture' | 'colour'>,
 ): ResultEnvelope {
   const steps = readSteps(play.steps);
   return {
     kind: 'result',
     game: packGame({ ...play.setup, game: play.game }),
-    deck: [deck.id, deck.name],
+    deck: [play.deck!.id, play.deck!.name],
     cards: cardsDigest(play),
-    ...{ id, name, picture, colour },
-    helped: play.setup.seats[0]!.helped || undefined,
+    ...{ id: pupil, name, picture, colour, ...marks },
+    named: now(),
     at: play.finishedAt,
     time: steps.at(-1)!.at,
     steps: writeSteps(steps.map((step) => ({ ...step, at: Math.floor(step.at / TICK) }))),
@@ -49,8 +40,7 @@ export function packResult(
 export interface HandedIn {
   dealt: Dealt;
   deck: { id: string; name: string };
-  cards: string;
-  pupil: Pupil;
+  pupil: HandIn;
 }
 
 async function judge(dealt: Dealt, ticked: string, time: number): Promise<{ steps: Step[]; score?: Score }> {
@@ -69,10 +59,20 @@ async function judge(dealt: Dealt, ticked: string, time: number): Promise<{ step
 
 /** No score travels: it is what the rules make of the steps. */
 export async function unpackResult(envelope: ResultEnvelope): Promise<HandedIn> {
-  const { deck, cards, id, name, picture, colour, helped, at } = envelope;
+  const { deck, cards, id, name, picture, colour, helped, seen, restarted, at, named = 0 } = envelope;
   const dealt = unpackGame(envelope.game);
   const { steps, score } = await judge(dealt, envelope.steps, envelope.time);
   if (!score) throw new Refusal('againstRules');
-  const played = { steps: writeSteps(steps), score, finishedAt: at, ...(helped && { helped }) };
-  return { dealt, deck: { id: deck[0], name: deck[1] }, cards, pupil: { id, name, picture, colour, ...played } };
+  const played = { steps: writeSteps(steps), score, finishedAt: at, helped, seen, restarted, cards };
+  const pupil: HandIn = {
+    version: VERSION,
+    changedAt: named,
+    lesson: lessonId(dealt),
+    id,
+    name,
+    picture,
+    colour,
+    ...played,
+  };
+  return { dealt, deck: { id: deck[0], name: deck[1] }, pupil };
 }

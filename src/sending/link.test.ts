@@ -1,13 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../games/lists.ts';
+import { addWords, deckOf } from '../decks/testing.ts';
+import { startDevice } from '../storage/testing.ts';
 import { packDeck } from './decks.ts';
 import { encode, findParcels, LINK_LIMIT } from './link.ts';
 import { linkAround, opened, PETS, sample, sent, wordsOf } from './testing.ts';
 
-const deck = { id: 'pets', own: { name: 'Pets', entries: PETS, photos: [] } };
-const link = `https://example.org/den/${await encode(packDeck(deck))}`;
-const around = (part: object) => linkAround(JSON.stringify({ ...packDeck(deck), ...part }));
+async function packed(entries) {
+  await startDevice();
+  await addWords('pets', entries);
+  return packDeck(await deckOf('pets'));
+}
+
+const envelope = await packed(PETS);
+const link = `https://example.org/den/${encode(envelope)}`;
+const pets = { kind: 'deck', deck: { id: 'pets', entries: PETS } };
+const around = (part: object) => linkAround(JSON.stringify({ ...envelope, ...part }));
 const wrapped = (between: string) => link.match(/.{1,13}/g)!.join(between);
 
 test.each([
@@ -22,13 +31,13 @@ test.each([
   ['with a tracker', `${link}&utm_source=mail`],
   ['escaped by a mail scanner', `https://example.com/?url=${encodeURIComponent(link)}&x=1`],
 ])('a link opens %s', async (_, text) => {
-  expect(await opened(text)).toEqual({ kind: 'deck', deck });
+  expect(await opened(text)).toMatchObject(pets);
 });
 
 test('many links are found in one text, and a broken one spoils no other', async () => {
   const parcels = findParcels(`Kim: ${link}\nLee: ${link.slice(0, -20)}\n${wrapped('\n')}.`);
   const outcomes = await Promise.all(parcels.map((parcel) => opened(`#/get?d=${parcel}`)));
-  expect(outcomes).toEqual([{ kind: 'deck', deck }, 'cutOff', { kind: 'deck', deck }]);
+  expect(outcomes).toMatchObject([pets, 'cutOff', pets]);
 });
 
 test('a link that is cut off anywhere says so', async () => {
@@ -49,28 +58,20 @@ test('a link with any one letter changed or added says so', async () => {
 
 test.each([
   ['noLink', 'words', 'See you on Monday'],
-  ['newer', 'a later version', link.replace('d=2.', 'd=3.')],
+  ['newer', 'a later version', link.replace('d=3.', 'd=4.')],
   ['newer', 'a later version in another shape', '#/get?d=12~anything'],
   ['newer', 'an unknown kind', around({ kind: 'poem' })],
   ['newer', 'an unknown game', around({ game: ['chess', '8', 'ABC', 0] })],
   ['newer', 'an unknown ready-made deck', linkAround('{"kind":"deck","id":"ready-rivers"}')],
-  ['altered', 'an earlier version than the first', link.replace('d=2.', 'd=1.')],
+  ['altered', 'an earlier version than the first', link.replace('d=3.', 'd=1.')],
   ['altered', 'no JSON', linkAround('Hello')],
   ['altered', 'half an entry', around({ sides: ['a', 'b', 'c'] })],
   ['altered', 'two entries of one id', around({ ids: 'a a b c' })],
   ['altered', 'a side of 81 characters', around({ sides: ['a', 'b'.repeat(81)] })],
   ['altered', 'a language that is none', around({ langs: ['not a tag'] })],
   ['altered', 'the id of a built-in deck', around({ id: 'animals' })],
-  [
-    'altered',
-    'a photo that no entry shows',
-    around({ photos: [{ id: 'a', name: 'a', image: 'data:image/jpeg;base64,AA' }] }),
-  ],
-  [
-    'altered',
-    'a photo from elsewhere',
-    around({ photos: [{ id: 'a', name: 'a', image: 'https://example.org/a.jpg' }] }),
-  ],
+  ['altered', 'a photo that no entry shows', around({ media: ['data:image/jpeg;base64,AA'] })],
+  ['altered', 'a photo from elsewhere', around({ media: ['https://example.org/a.jpg'] })],
   ['altered', 'open cards in a game without', around({ game: ['bear', 'full', 'ABC', 1] })],
   ['tooBig', '2,001 entries', around({ sides: range(4002).map(String) })],
   ['tooBig', 'contents one byte past the limit', linkAround(new Uint8Array(1_000_001))],
@@ -88,11 +89,13 @@ test('any entries come through as they were', async () => {
     fc.record({ text, lang }, { requiredKeys: ['text'] }),
     fc.record({ picture: fc.constantFrom('fox', 'dots-3'), name: text, lang }, { requiredKeys: ['picture'] }),
   );
-  const entry = fc.record({ id: fc.stringMatching(/^[\da-z]{1,6}$/), sides: fc.tuple(side, side) });
+  const entry = fc.record(
+    { id: fc.stringMatching(/^[\da-z]{1,6}$/), sides: fc.tuple(side, side), note: text },
+    { requiredKeys: ['id', 'sides'] },
+  );
   await fc.assert(
     fc.asyncProperty(fc.uniqueArray(entry, { selector: ({ id }) => id }), async (entries) => {
-      const any = { id: 'any', own: { name: 'Any', entries, photos: [] } };
-      expect((await sent(packDeck(any))).deck).toEqual(any);
+      expect((await sent(await packed(entries))).deck).toEqual(await deckOf('pets'));
     }),
     { seed: 1, numRuns: 40 },
   );
@@ -100,22 +103,19 @@ test('any entries come through as they were', async () => {
 
 test('the largest deck fits into a link', async () => {
   const entries = wordsOf(...range(2000).map((row) => `${row}${'語'.repeat(76)}=${'語'.repeat(80)}`));
-  expect((await sent(packDeck({ id: 'big', own: { name: 'Big', entries, photos: [] } }))).deck.own!.entries).toEqual(
-    entries,
-  );
+  expect((await sent(await packed(entries))).deck.entries).toEqual(entries);
 });
 
-describe('the samples of format 2 open', () => {
+describe.each([2, 3])('the samples of format %i open', (version) => {
   const dealt = { game: 'pairs', size: '3', deal: 'SAMPLE', open: true };
 
   test('a deck with a game', async () => {
-    expect(await opened(sample('deck-link'))).toEqual({ kind: 'deck', deck, dealt });
+    expect(await opened(sample('deck-link', version))).toMatchObject({ ...pets, lesson: { dealt } });
   });
 
   test('a deck with a photo', async () => {
-    const photos = [{ id: 'rex', name: 'Rex', image: expect.stringMatching(/^data:image\/jpeg;base64,\/9j\//) }];
     const entries = [
-      { id: 'k7', sides: [{ text: 'Rex' }, { picture: 'photo:rex' }] },
+      { id: 'k7', sides: [{ text: 'Rex' }, { picture: expect.stringMatching(/^photo:/), name: 'Rex' }] },
       {
         id: 'm2',
         sides: [
@@ -124,17 +124,26 @@ describe('the samples of format 2 open', () => {
         ],
       },
     ];
-    const own = { name: 'Our animals', keepsCase: true, entries, photos };
-    expect(await opened(sample('deck-file'))).toEqual({ kind: 'deck', deck: { id: 'ours', own } });
+    const { deck, own } = await opened(sample('deck-file', version));
+    expect(deck).toMatchObject({ id: 'ours', name: 'Our animals', keepsCase: true, entries });
+    expect(own.media).toMatchObject([{ id: deck.entries[0].sides[1].picture.slice(6), blob: { type: 'image/jpeg' } }]);
   });
 
   test('a result', async () => {
     const pupil = { id: 'kim', name: 'Kim', score: { stars: 4, moves: 4, time: 5439 } };
-    expect(await opened(sample('result-link'))).toMatchObject({ dealt, deck: { id: 'pets', name: 'Pets' }, pupil });
+    expect(await opened(sample('result-link', version))).toMatchObject({
+      dealt,
+      deck: { id: 'pets', name: 'Pets' },
+      pupil,
+    });
   });
 
   test('a challenge', async () => {
     const purpose = { name: 'Kim', pace: [2331, 3885, 5439], score: { stars: 4, time: 5439 } };
-    expect(await opened(sample('challenge-link'))).toMatchObject({ dealt, purpose, cards: { entries: { length: 3 } } });
+    expect(await opened(sample('challenge-link', version))).toMatchObject({
+      dealt,
+      purpose,
+      cards: { entries: { length: 3 } },
+    });
   });
 });

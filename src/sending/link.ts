@@ -1,9 +1,12 @@
+import { zlibSync } from 'fflate';
+import { fromBase64, toBase64 } from '../storage/media-bytes.ts';
+import { VERSION } from '../storage/version.ts';
 import { checkEnvelope, type Envelope } from './envelope.ts';
 import { Refusal } from './refusal.ts';
 
 /** A link is `#/get?d=<version>.<length>.<letters>z`. A QR code shows it, and a file holds it as text. */
 
-const VERSION = 2;
+const FIRST_VERSION = 2;
 /** Mail and chat programs leave a closing `-` or `_` out of a link. */
 const END = 'z';
 
@@ -16,6 +19,9 @@ const MOST_LINKS = 500;
 export const FAR_CODE = 858;
 export const NEAR_CODE = 1528;
 
+/** Chat programs cut a longer message, and Chromium shares no link of over 16,384. Beyond this, a file is safer. */
+export const SAFE_LINK = 2000;
+
 /** Letters take a third more room than the bytes that they stand for. */
 export const longestText = (limit: number): number => limit * 1.5;
 
@@ -23,20 +29,17 @@ export const longestText = (limit: number): number => limit * 1.5;
 const SLICE = 4096;
 
 const toLetters = (bytes: Uint8Array): string =>
-  btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''))
-    .replace(/=+$/, '')
-    .replaceAll('+', '-')
-    .replaceAll('/', '_');
+  toBase64(bytes).replace(/=+$/, '').replaceAll('+', '-').replaceAll('/', '_');
 
 const toBytes = (letters: string): Uint8Array<ArrayBuffer> =>
-  Uint8Array.from(atob(letters.replaceAll('-', '+').replaceAll('_', '/')), (sign) => sign.charCodeAt(0));
+  fromBase64(letters.replaceAll('-', '+').replaceAll('_', '/'));
 
 /** The part of the link from `#` on. Throws `tooBig` for what no receiver would take. */
-export async function encode(envelope: Envelope, limit = LINK_LIMIT): Promise<string> {
-  const json = new Blob([JSON.stringify(envelope)]);
-  if (json.size > limit) throw new Refusal('tooBig');
-  const deflated = new Response(json.stream().pipeThrough(new CompressionStream('deflate')));
-  const letters = toLetters(new Uint8Array(await deflated.arrayBuffer()));
+export function encode(envelope: Envelope, limit = LINK_LIMIT): string {
+  const json = new TextEncoder().encode(JSON.stringify(envelope));
+  if (json.length > limit) throw new Refusal('tooBig');
+  // Safari 16.4's own CompressionStream cuts a long text short.
+  const letters = toLetters(zlibSync(json));
   return `#/get?d=${VERSION}.${letters.length}.${letters}${END}`;
 }
 
@@ -71,7 +74,7 @@ function lettersOf(parcel: string): string {
   if (parseInt(parcel) > VERSION) throw new Refusal('newer');
   if (run === undefined) throw new Refusal(/^[\d.]*$/.test(parcel) ? 'cutOff' : 'altered');
   const isWhole = run[Number(length)] === END;
-  if (isWhole && Number(version) === VERSION) return run.slice(0, Number(length));
+  if (isWhole && Number(version) >= FIRST_VERSION) return run.slice(0, Number(length));
   // One that has all its signs and ends as it should was not cut off.
   throw new Refusal(isWhole || (parcel.length > Number(length) && parcel.endsWith(END)) ? 'altered' : 'cutOff');
 }

@@ -1,7 +1,7 @@
 import type { Rules } from '../games/game.ts';
 import { BadSteps, readSteps, replay } from '../games/steps.ts';
-import type { Pupil, Sheet } from '../storage/sheets.ts';
 import { setupOf } from './lessons.ts';
+import type { Pupil, Sheet } from './sheets.ts';
 
 /** The group of the card that was picked first, and the group that it was taken for. */
 export type Miss = [group: number, takenFor: number];

@@ -2,17 +2,14 @@ import { type Challenge, unpackChallenge } from './challenge.ts';
 import { type SentDeck, unpackDeck } from './decks.ts';
 import { type HandedIn, unpackResult } from './hand-in.ts';
 import { decode } from './link.ts';
-import { type Dealt, unpackGame } from './packing.ts';
 
 export type Opened =
-  | { kind: 'deck'; deck: SentDeck; dealt?: Dealt }
-  | ({ kind: 'result' } & HandedIn)
-  | ({ kind: 'challenge' } & Challenge);
+  ({ kind: 'deck' } & SentDeck) | ({ kind: 'result' } & HandedIn) | ({ kind: 'challenge' } & Challenge);
 
 /** What a link holds, checked through and through. It stores nothing, and throws a `Refusal`. */
 export async function openParcel(parcel: string, limit?: number): Promise<Opened> {
   const envelope = await decode(parcel, limit);
   if (envelope.kind === 'result') return { kind: 'result', ...(await unpackResult(envelope)) };
   if (envelope.kind === 'challenge') return { kind: 'challenge', ...(await unpackChallenge(envelope)) };
-  return { kind: 'deck', deck: await unpackDeck(envelope), dealt: envelope.game && unpackGame(envelope.game) };
+  return { kind: 'deck', ...(await unpackDeck(envelope)) };
 }

@@ -1,20 +1,22 @@
 import { deflateSync } from 'node:zlib';
 import { readFileSync } from 'node:fs';
+import { resolveDeck } from '../decks/resolve.ts';
 import { rules } from '../games/pairs/rules.ts';
 import { luckFrom } from '../games/random.ts';
 import { writeSteps } from '../games/steps.ts';
 import type { Step } from '../games/game.ts';
 import type { Entry, Result } from '../storage/formats.ts';
 import { resultOf } from '../storage/testing.ts';
+import { packDeck } from './decks.ts';
 import type { Envelope } from './envelope.ts';
-import { lessonId } from './lessons.ts';
+import { cardsToSend, lessonId } from './lessons.ts';
 import { encode, findParcels } from './link.ts';
 import { type Opened, openParcel } from './open.ts';
 import type { Dealt } from './packing.ts';
 import { type Reason, Refusal } from './refusal.ts';
 
-export const sample = (name: string): string =>
-  readFileSync(new URL(`../../samples/v2/${name}.txt`, import.meta.url), 'utf8');
+export const sample = (name: string, version = 2): string =>
+  readFileSync(new URL(`../../samples/v${version}/${name}.txt`, import.meta.url), 'utf8');
 
 export const SAMPLES = ['deck-link', 'deck-file', 'result-link', 'challenge-link'];
 
@@ -36,7 +38,13 @@ export async function opened(text: string): Promise<Opened | Reason> {
 }
 
 export async function sent<Kind extends Envelope['kind']>(envelope: Envelope & { kind: Kind }) {
-  return (await openParcel(findParcels(await encode(envelope))[0]!)) as Opened & { kind: Kind };
+  return (await openParcel(findParcels(encode(envelope))[0]!)) as Opened & { kind: Kind };
+}
+
+/** The link to a deck of this device's, as it is now. */
+export async function linkTo(id: string, dealt?: Dealt): Promise<string> {
+  const deck = (await resolveDeck(id))!;
+  return encode(await packDeck(deck, dealt && { dealt, cards: (await cardsToSend(deck, dealt))! }));
 }
 
 export function wordsOf(...pairs: string[]): Entry[] {

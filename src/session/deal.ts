@@ -3,7 +3,8 @@ import { BadSteps, readSteps, replay, writeSteps } from '../games/steps.ts';
 import { type Play, type Player, type Save, VERSION } from '../storage/formats.ts';
 import { recentRows } from '../storage/history.ts';
 import { newId, randomCode } from '../storage/ids.ts';
-import type { Unstamped } from '../storage/shelf.ts';
+import { purposeOf } from '../storage/purposes.ts';
+import type { Unstamped } from '../storage/stamps.ts';
 
 /** What the set-up settles. Bots sit after the people. */
 export interface Choices {
@@ -17,7 +18,7 @@ export interface Choices {
 }
 
 /** What a game carries besides its set-up: what its cards show, what it is for, and the match so far. */
-export type Trappings = Pick<Save, 'faces' | 'entries' | 'deck' | 'purpose' | 'match'>;
+export type Trappings = Pick<Save, 'entries' | 'deck' | 'purpose' | 'match'>;
 
 const GAMES_TO_FIT = 10;
 
@@ -38,7 +39,7 @@ function longestHold(holds: number[]): number {
 
 async function recentGames(rules: Rules, game: string, player: string): Promise<Played<unknown>[]> {
   return (await recentRows(player, game, GAMES_TO_FIT)).flatMap(({ result, seat }) => {
-    if (result.purpose?.kind === 'moment') return [];
+    if (!purposeOf(result).isWhole) return [];
     try {
       const state = replay(rules, result.setup, readSteps(result.steps));
       return [{ state, seat }];
@@ -76,10 +77,10 @@ export async function dealSave(rules: Rules, choices: Choices, deal: string, tra
 
 /** The game as it stood after so many of its steps, to be played on from there as practice. */
 export function momentSave(rules: Rules, play: Play, from: number): Save {
-  const { game, setup, players, faces, entries, deck } = play;
+  const { game, setup, players, entries, deck } = play;
   const steps = readSteps(play.steps).slice(0, from);
   return {
-    ...{ version: VERSION, changedAt: Date.now(), id: newId(), game, setup, players, faces, entries, deck },
+    ...{ version: VERSION, changedAt: Date.now(), id: newId(), game, setup, players, entries, deck },
     purpose: { kind: 'moment', from },
     practice: players.map(() => true),
     steps: writeSteps(steps),

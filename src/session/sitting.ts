@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { Rules } from '../games/game.ts';
 import { BadSteps } from '../games/steps.ts';
 import type { Save } from '../storage/formats.ts';
+import { purposeOf } from '../storage/purposes.ts';
 import { haveSeen } from '../storage/results.ts';
 import * as store from '../storage/saves.ts';
 import { saves } from '../storage/shelves.ts';
@@ -12,7 +13,7 @@ import { Session } from './session.ts';
 
 /** Until its first step, whether a game is practice depends on what its players have seen by now. */
 async function withPractice(save: Save): Promise<Save> {
-  return save.steps || save.purpose?.kind === 'moment' ? save : { ...save, practice: await haveSeen(save) };
+  return save.steps || !purposeOf(save).isWhole ? save : { ...save, practice: await haveSeen(save) };
 }
 
 /** This window's stay at one saved game: it gets the game from other windows, runs it while in view, and leaves it. */
@@ -58,7 +59,7 @@ export class Sitting {
   leave(): void {
     const { session } = this;
     session?.interrupt();
-    if (session?.scores.peek() && saves.get(this.slot)?.id === session.save.id) void saves.remove(this.slot);
+    if (session?.scores.peek() && saves.get(this.slot)?.id === session.save.id) void saves.discard(this.slot);
     this.become('opening');
     this.listeners.abort();
     this.lock.release();
@@ -76,7 +77,12 @@ export class Sitting {
     else this.session?.carryOn();
   }
 
-  private begin(save: Save): void {
+  private begin(dealt: Save): void {
+    const before = saves.get(this.slot);
+    // An untouched game passes the mark on, or restarting twice would wipe it.
+    const isRestarted =
+      before?.setup.deal === dealt.setup.deal && !before.result && (before.steps || before.isRestarted);
+    const save = isRestarted ? { ...dealt, isRestarted: true } : dealt;
     store.storeSave(save, false);
     this.become(new Session(this.rules, save, store, deviceTime));
     this.followVisibility();
@@ -105,7 +111,7 @@ export class Sitting {
     } catch (cause) {
       if (!(cause instanceof BadSteps)) throw cause;
       await store.setSaveAside(save);
-      void saves.remove(this.slot);
+      void saves.discard(this.slot);
       this.become('gone');
     }
   }

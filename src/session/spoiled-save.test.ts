@@ -1,7 +1,7 @@
-import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { safeParse } from 'valibot';
 import { expect, test } from 'vitest';
+import { read, SAMPLE_BACKUP } from '../backup/testing.ts';
 import { rules as caller } from '../games/baryon-bingo/caller/rules.ts';
 import { rules as bingo } from '../games/baryon-bingo/rules.ts';
 import { rules as bear } from '../games/bear-in-mind/rules.ts';
@@ -11,7 +11,7 @@ import { saveFormat } from '../storage/formats.ts';
 import { seated } from './testing.ts';
 
 const RULES = { pairs, bear, bingo, 'bingo-caller': caller };
-const { saves } = JSON.parse(readFileSync('samples/v1/backup.json', 'utf8'));
+const { saves } = await read(SAMPLE_BACKUP);
 
 const pathsIn = (value) =>
   value && typeof value === 'object'

@@ -1,13 +1,22 @@
 import * as v from 'valibot';
 import { LEVELS, MOST_SEATS, type Score, type Setup } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
-import { flag, id, listOf, matching, measure, MOST_NAME_UNITS, name, stored, wholeUpTo } from './fields.ts';
-import { VERSION } from './upgrades.ts';
+import {
+  date,
+  flag,
+  id,
+  listOf,
+  matching,
+  measure,
+  mediaId,
+  MOST_NAME_UNITS,
+  name,
+  stored,
+  wholeUpTo,
+} from './fields.ts';
+import { VERSION } from './version.ts';
 
-/**
- * The shapes of stored records, which backups share and docs/data.md describes. This file is part of the first screen,
- * so the formats that the start does not need are beside the code that reads them.
- */
+/** The shapes of players, games and settings, as they are stored and backed up. docs/data.md describes them. */
 
 export { MOST_NAME_UNITS, VERSION };
 
@@ -21,6 +30,11 @@ const MOST_GROUPS = 100;
 export function isNewer(value: unknown): boolean {
   const { version, game } = Object(value) as Record<string, unknown>;
   return (typeof version === 'number' && version > VERSION) || (v.is(id, game) && !gameById(game));
+}
+
+export function isOlder(value: unknown): boolean {
+  const { version } = Object(value) as Record<string, unknown>;
+  return Number.isInteger(version) && Number(version) >= 1 && Number(version) < VERSION && !isNewer(value);
 }
 
 export const playerFormat = stored({
@@ -60,40 +74,51 @@ export const scoreFormat = v.objectWithRest(
 ) as v.GenericSchema<Score>;
 
 /** A language, perhaps with its script and region: `Intl` throws at what is no such tag. */
-const lang = v.optional(matching(/^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i));
-/** A built-in picture's name, or `photo:` and a photo's id. */
-const face = v.pipe(v.string(), v.maxLength(100));
-const side = v.union([v.object({ text: name, lang }), v.object({ picture: face, name: v.optional(name), lang })]);
-export type Side = v.InferOutput<typeof side>;
+export const languageTag = matching(/^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$/i);
 
-export const entryFormat = v.object({ id, sides: v.tuple([side, side]) });
+const voice = { lang: v.optional(languageTag), sound: v.optional(mediaId) };
+
+export const sideFormat = v.union([
+  v.object({ text: name, ...voice }),
+  // A built-in picture's name, or `photo:` and a media id.
+  v.object({ picture: v.pipe(v.string(), v.maxLength(100)), name: v.optional(name), ...voice }),
+]);
+export type Side = v.InferOutput<typeof sideFormat>;
+
+export const entryFormat = v.object({ id, sides: v.tuple([sideFormat, sideFormat]), note: v.optional(name) });
 export type Entry = v.InferOutput<typeof entryFormat>;
 
-/** What a game's cards show. */
+/** What a game keeps of its deck, so that no later edit changes it. A game that uses no deck has neither. */
 export const cardFields = {
-  /** One for each group of cards, unless it has `entries`. */
-  faces: listOf(face, MOST_GROUPS),
+  /** Decks of pictures, whose twins are alike, share their boards and seen deals. Any other has its own. */
+  deck: v.optional(v.object({ id, name, isPictures: flag })),
+  /** One for each group of cards. */
   entries: v.optional(listOf(entryFormat, MOST_GROUPS)),
-  /** Only for unlike twins, which have boards and seen deals of their own. */
-  deck: v.optional(v.object({ id, name })),
 };
+export type Cards = v.InferOutput<v.ObjectSchema<typeof cardFields, undefined>>;
+
+/** What a teacher or a friend should know about a game, besides its score. */
+export const markFields = { helped: flag, seen: flag, restarted: flag };
+export type Marks = v.InferOutput<v.ObjectSchema<typeof markFields, undefined>>;
 
 const purposeFormat = v.variant('kind', [
   v.object({ kind: v.literal('study') }),
-  v.object({ kind: v.literal('sent'), lesson: id }),
+  // `name` is what the pupil had typed when it began.
+  v.object({ kind: v.literal('sent'), lesson: id, name: v.optional(name) }),
   v.object({
     kind: v.literal('challenge'),
-    name,
+    name: v.optional(name),
     picture: id,
     colour: v.optional(id),
     pace: listOf(measure, MOST_GROUPS),
     score: scoreFormat,
+    ...markFields,
   }),
   v.object({ kind: v.literal('moment'), from: measure }),
 ]);
 export type Purpose = v.InferOutput<typeof purposeFormat>;
 
-export const playFields = {
+const playFields = {
   id,
   game: id,
   setup: v.object({
@@ -117,10 +142,12 @@ export const playFields = {
   ...cardFields,
   steps: v.string(),
   purpose: v.optional(purposeFormat),
+  /** It took the place of a begun game on the same deal. */
+  isRestarted: flag,
 };
 
 /** A game says which sizes, seats, bots and variants it has. Its rules check the steps, when they are replayed. */
-export function fitsItsGame(id: string, { size, seats, first, open, team }: Setup, perSeat: unknown[][]): boolean {
+function fitsItsGame(id: string, { size, seats, first, open, team }: Setup, perSeat: unknown[][]): boolean {
   const game = gameById(id);
   return (
     !!game?.sizes.includes(size) &&
@@ -149,12 +176,20 @@ export const saveFormat = v.pipe(
 );
 export type Save = v.InferOutput<typeof saveFormat>;
 
-export type Result = Play & {
-  scores: Score[];
-  finishedAt: number;
-  /** The local date where it was played. */
-  day: string;
-};
+export const resultFormat = v.pipe(
+  stored({
+    ...playFields,
+    scores: v.array(scoreFormat),
+    finishedAt: date,
+    /** The local date where it was played. */
+    day: matching(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/),
+  }),
+  v.check(
+    ({ game, setup, players, practice, scores }) =>
+      !!gameById(game)?.ranking && fitsItsGame(game, setup, [players, practice, scores]),
+  ),
+);
+export type Result = v.InferOutput<typeof resultFormat>;
 
 /** What a save and a result have in common. */
 export type Play = Omit<Save, 'clock' | 'progress' | 'result' | 'paused' | 'match'>;
@@ -184,24 +219,6 @@ export const settingFormat = v.pipe(
 );
 export type Setting = v.InferOutput<typeof settingFormat>;
 
-export const deckFormat = stored({
-  id,
-  name,
-  photos: v.array(id),
-  /** The built-in deck that fills up when there are too few photos. */
-  filler: id,
-  /** A digest of the deck as it was last received, which tells whether it has been edited here. */
-  received: v.optional(id),
-});
-export type Deck = v.InferOutput<typeof deckFormat>;
-
-export interface Photo extends Pick<Deck, 'version' | 'changedAt' | 'edits' | 'id' | 'name'> {
-  image: string;
-  /** The picture that `image` was cut from, and where: x, y and side, in its pixels. */
-  whole?: string;
-  frame?: [number, number, number];
-}
-
 /** Facts about this device alone, which no backup carries. */
-export const noteFormat = stored({ id: matching(/^(latestResult|lastBackup|page\/[\w/-]{1,64})$/), value: v.string() });
+export const noteFormat = stored({ id: matching(/^(latestResult|lastBackup|page\/[\w/-]{1,80})$/), value: v.string() });
 export type Note = v.InferOutput<typeof noteFormat>;

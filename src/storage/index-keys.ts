@@ -3,7 +3,7 @@ import { gameById } from '../games/index.ts';
 import { kindOf, type Measure, valueIn } from '../games/measures.ts';
 import { LARGEST_MEASURE } from './fields.ts';
 import type { Play, Result } from './formats.ts';
-import { LAST_DATE } from './upgrades.ts';
+import { LAST_DATE } from './version.ts';
 
 /**
  * Results are found through keys that hold no value and sort in the order wanted, so that a board, a player's
@@ -25,7 +25,11 @@ export const SEEN = 'seen/';
 
 type Dealt = Pick<Play, 'game' | 'setup' | 'deck'>;
 
-export function boardOf({ game, setup, deck }: Dealt): BoardName {
+/** The game's deck, if it has unlike twins and so boards of its own. */
+export const twinsDeckOf = ({ deck }: Pick<Play, 'deck'>): Play['deck'] => (deck?.isPictures ? undefined : deck);
+
+export function boardOf(dealt: Dealt): BoardName {
+  const [{ game, setup }, deck] = [dealt, twinsDeckOf(dealt)];
   const company = setup.team ? 'team' : setup.seats.length > 1 ? 'together' : 'alone';
   return { game, size: setup.size, company, ...(setup.open && { cards: 'open' }), ...(deck && { deck: deck.id }) };
 }
@@ -48,7 +52,8 @@ export const playedPrefix = (player: string): string => `played/${player}/`;
 export const bestPrefix = (player: string, board: BoardName, measure: Measure): string =>
   `best/${player}/${boardPath(board)}/${measure}/`;
 
-export function seenKey(player: string, { game, setup, deck }: Dealt): string {
+export function seenKey(player: string, dealt: Dealt): string {
+  const [{ game, setup }, deck] = [dealt, twinsDeckOf(dealt)];
   return `${SEEN}${player}/${game}/${setup.size}${withDeck(deck?.id)}/${setup.deal}`;
 }
 

@@ -5,6 +5,8 @@ import { newId } from './ids.ts';
 export interface Waiting {
   value?: unknown;
   changedAt: number;
+  /** It follows from what is stored, so the next start works it out again. */
+  isDerived?: boolean;
 }
 
 const PREFIX = 'card-den/waiting/';
@@ -12,17 +14,13 @@ const PREFIX = 'card-den/waiting/';
 const names = [PREFIX + newId()];
 
 export function keepChanges(waiting: ReadonlyMap<string, Waiting>): void {
-  const keep = (changes: [string, Waiting][]): boolean => {
-    try {
-      if (changes.length) localStorage.setItem(names[0]!, JSON.stringify(changes));
-      for (const name of names.slice(changes.length && 1)) localStorage.removeItem(name);
-      return true;
-    } catch {
-      return false;
-    }
-  };
-  // Where there is no room for all: photos can be added again, and games cannot be played again.
-  if (!keep([...waiting])) keep([...waiting].filter(([key]) => !key.startsWith('photo/')));
+  const changes = [...waiting].filter(([, { isDerived }]) => !isDerived);
+  try {
+    if (changes.length) localStorage.setItem(names[0]!, JSON.stringify(changes));
+    for (const name of names.slice(changes.length && 1)) localStorage.removeItem(name);
+  } catch {
+    // They still wait in memory, and the notice offers a backup.
+  }
 }
 
 export function takeKeptChanges(): [string, Waiting][] {

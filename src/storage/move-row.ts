@@ -1,11 +1,15 @@
+import { binning, unbinning } from './binning.ts';
 import type { Result, Save } from './formats.ts';
 import { boardInPlayedKey, playedPrefix, seenKey } from './index-keys.ts';
+import { KINDS } from './kinds.ts';
+import { seatPart } from './merging.ts';
+import { purposeOf } from './purposes.ts';
 import { readKeys, readValues, under } from './reading.ts';
-import { readResults, readRows, replaceResult, type Row } from './results.ts';
+import { removalKey } from './records.ts';
+import { forgettingSummaries, readResults, readRows, replacing, type Row } from './results.ts';
 import { saves } from './shelves.ts';
 import { stampsAfter } from './stamps.ts';
-
-export const seatPart = (seat: number): string => `seat/${seat}`;
+import { type Change, write } from './writing.ts';
 
 const isUnderWay = (save: Save, player: string): boolean =>
   !!save.steps && !save.result && save.players.includes(player);
@@ -21,31 +25,39 @@ async function isPracticeFor(player: string, { result, seat }: Row): Promise<boo
     return game === result.game && size === result.setup.size;
   });
   // If they have none, the row is coming back to them.
-  return (
-    result.purpose?.kind === 'moment' || (await readRows(keys)).some((row) => seenKey(player, row.result) === deal)
-  );
+  return !purposeOf(result).isWhole || (await readRows(keys)).some((row) => seenKey(player, row.result) === deal);
 }
 
-/** Gives a row to another player, or with null to nobody. What it returns undoes that. */
+/** Gives a row to another player, or with null to the bin. What it returns undoes that. */
 export async function moveRow({ result, seat }: Row, player: string | null): Promise<() => Promise<void>> {
   // Another window may have changed the result since the row was drawn.
   const read = async (): Promise<Result> =>
     (await readResults([result.id]))[0] ?? { ...result, players: result.players.map(() => null) };
-  const seatIn = (stored: Result, id: string | null, isPractice: boolean): Promise<void> =>
-    replaceResult(stored, {
+
+  async function seatIn(stored: Result, id: string | null, isPractice: boolean, others: Change[]): Promise<void> {
+    const seated = {
       ...stored,
       players: stored.players.with(seat, id),
       practice: stored.practice.with(seat, isPractice),
-      // Emptying a seat leaves no stamp, so that a backup brings the row back.
+      // Emptying a seat leaves no stamp, so that the row comes back as it was.
       ...stampsAfter(stored, player ? [seatPart(seat)] : []),
-    });
+    };
+    await write([...replacing(stored, seated), ...others, ...(await forgettingSummaries())]);
+  }
+
   const before = await read();
-  if (player && before.players.includes(player)) return async () => {};
-  const wasPractice = !!before.practice[seat];
-  await seatIn(before, player, player ? await isPracticeFor(player, { result: before, seat }) : wasPractice);
+  const [owner = null, wasPractice = false] = [before.players[seat], before.practice[seat]];
+  if (before.players.includes(player ?? '') || !(player ?? owner)) return async () => {};
+
+  const alone = { ...before, players: before.players.map((id, other) => (other === seat ? id : null)) };
+  const binned = player ? undefined : binning('results', alone);
+  const isPractice = player ? await isPracticeFor(player, { result: before, seat }) : wasPractice;
+  await seatIn(before, player, isPractice, binned?.changes ?? []);
+
   return async () => {
-    const [owner = null, stored] = [before.players[seat], await read()];
     // They may have got another row on the deal meanwhile.
-    await seatIn(stored, owner, wasPractice || (!!owner && (await isPracticeFor(owner, { result: before, seat }))));
+    const isRepeat = !!owner && (await isPracticeFor(owner, { result: before, seat }));
+    const outOfBin: Change[] = binned ? [...unbinning(binned.item), [removalKey(KINDS.results, before)]] : [];
+    await seatIn(await read(), owner, wasPractice || isRepeat, outOfBin);
   };
 }

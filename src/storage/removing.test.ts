@@ -1,15 +1,20 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { bin, daysLeft, deleteForGood, emptyOldBin } from './bin.ts';
+import { removeDeck } from '../decks/commands.ts';
+import { recropped } from '../decks/photos.ts';
+import { dealCards } from '../decks/cards.ts';
+import { addPhoto, addWords, editSide, jpegOf } from '../decks/testing.ts';
+import { daysLeft, deleteForGood, emptyOldBin, openBin } from './bin.ts';
 import { readBoard } from './boards.ts';
-import { addPhoto, readPhotos, storingPhoto } from './photos.ts';
-import { removeDeck, removePlayer } from './removing.ts';
+import { readMedia } from './media.ts';
+import { removePlayer } from './removing.ts';
 import { readResults } from './results.ts';
 import { storeFinished, storeSave } from './saves.ts';
-import { decks, players, saves } from './shelves.ts';
+import { players, saves } from './shelves.ts';
 import {
   everything,
   fillDisk,
-  JPEG,
+  entryOf,
+  mendStorage,
   playerOf,
   resultOf,
   saveOf,
@@ -17,11 +22,13 @@ import {
   startDevice,
   storeResults,
 } from './testing.ts';
-import { trouble, waiting, write } from './writing.ts';
+import { trouble, waiting } from './writing.ts';
 
 const alone = resultOf('alone', ['ann']);
 const shared = resultOf('shared', ['ann', 'bob']);
-const deck = { id: 'pets', name: 'Pets', photos: [], filler: 'animals' };
+const areHere = async (...ids: string[]) => (await readMedia(ids)).map(Boolean);
+/** Only the bare fact that an id was removed stays. */
+const traces = async () => JSON.stringify((await everything()).filter(([key]) => !key.startsWith('removed/')));
 const keys = async (): Promise<string[]> => (await everything()).map(([key]) => key);
 
 beforeEach(async () => {
@@ -36,7 +43,7 @@ afterEach(() => void vi.useRealTimers());
 
 test('deleting a player for good leaves no trace of them, and the others keep their rows and games', async () => {
   await deleteForGood((await removePlayer('ann'))!);
-  expect(JSON.stringify(await everything())).not.toContain('ann');
+  expect(await traces()).not.toContain('ann');
   expect(await readResults(['alone', 'shared'])).toEqual([undefined, { ...shared, players: [null, 'bob'] }]);
   expect((await readBoard({ game: 'pairs', size: '8', company: 'together' }, 10)).rows).toMatchObject([{ seat: 1 }]);
   expect(saves.all.map(({ id }) => id)).toEqual(['s2']);
@@ -49,37 +56,63 @@ test('a game that is still open when its player is removed stores nothing of the
   const { result } = storeFinished(together, shared.scores);
   expect(storeFinished(single, alone.scores).result).toBeUndefined();
   expect(await readResults([result!])).toMatchObject([{ players: [null, 'bob'] }]);
-  expect(JSON.stringify(await everything())).not.toContain('ann');
+  expect(await traces()).not.toContain('ann');
 });
 
-test('a deck’s photos can be read until it is deleted for good, and those in no deck go with it', async () => {
-  const [own, others] = [await addPhoto(deck, 'Cat', JPEG), await addPhoto({ ...deck, id: 'other' }, 'Dog', JPEG)];
-  await write([storingPhoto({ id: 'stray', name: 'Stray', ...JPEG })]);
-  const item = await removeDeck(decks.get('pets')!);
-  const names = async () => (await readPhotos([own.id, 'stray', others.id])).map((photo) => photo?.name);
-  expect(await names()).toEqual(['Cat', 'Stray', 'Dog']);
-  await deleteForGood(item);
-  expect(await names()).toEqual([undefined, undefined, 'Dog']);
-  expect((await keys()).filter((key) => /^bin|pets/.test(key))).toEqual([]);
+test('a deck’s photos can be read until it is deleted for good, and one that another deck shows stays', async () => {
+  const [cat, dog] = [await addPhoto('pets', 'Cat'), await addPhoto('pets', 'Dog'), await addPhoto('other', 'Dog')];
+  const item = await removeDeck('pets');
+  expect(await areHere(cat.id, cat.original.whole, dog.id)).toEqual([true, true, true]);
+  await deleteForGood(item!);
+  expect(await areHere(cat.id, cat.original.whole, dog.id)).toEqual([false, false, true]);
+  expect(await traces()).not.toMatch(/"bin|pets/);
+});
+
+test('an earlier crop is cleared away after a day, unless a game was dealt it', async () => {
+  setClock('2027-01-01');
+  const first = await addPhoto('pets', 'Cat');
+  await storeResults(resultOf('dealt', ['ann'], {}, await dealCards('pets', 8, 'TEST')));
+  const crops = ['second', 'third'].map((name) => recropped(first, { image: jpegOf(name) }));
+  for (const crop of crops) await editSide('pets', 'Cat', 0, crop, 'Cat');
+  setClock('2027-01-03');
+  await emptyOldBin();
+  expect(await areHere(first.id, ...crops.map(({ id }) => id), first.original.whole)).toEqual([
+    true,
+    false,
+    true,
+    true,
+  ]);
+  expect((await openBin()).all).toEqual([]);
+});
+
+test('on a full disk a photo is refused, and never seems to be added', async () => {
+  await addWords('words', [entryOf('a')]);
+  const before = await everything();
+  fillDisk();
+  await expect(addPhoto('pets', 'Cat')).rejects.toMatchObject({ name: 'QuotaExceededError' });
+  expect(await everything()).toEqual(before);
+  await mendStorage();
 });
 
 test('on a full disk, deleting a deck for good is stored while a game waits', async () => {
-  await addPhoto(deck, 'Cat', JPEG);
+  await addPhoto('pets', 'Cat');
   fillDisk();
   await saves.put(saveOf('waits', ['ann']));
-  await deleteForGood(await removeDeck(decks.get('pets')!));
+  await deleteForGood(await removeDeck('pets'));
   expect(trouble.value).toBeTruthy();
   expect(waiting.has('save/pairs/ann')).toBe(true);
   waiting.clear();
-  expect((await keys()).filter((key) => /^(bin|deck|photo)/.test(key))).toEqual([]);
+  expect((await keys()).filter((key) => /^(bin|own-deck|entry|media)/.test(key))).toEqual([]);
 });
 
 test.each([
   [['2027-01-30'], 1],
-  [['2027-02-01'], undefined],
+  [['2027-02-02', '2027-02-02T01:00Z', '2027-01-03'], 28],
+  [['2027-02-02', '2027-01-03', '2027-02-04'], 0],
+  [['2027-02-01', '2027-02-02'], undefined],
   [['2099-01-01', '2027-01-03'], 30],
   [['1969-01-01', '2027-01-03'], 30],
-  [['2099-01-01', '2027-01-03', '2027-02-03'], undefined],
+  [['2099-01-01', '2027-01-03', '2027-02-03', '2027-02-04'], undefined],
 ])('removed on 1 January 2027, after starts on %j it has %s days left', async (starts, days) => {
   setClock('2027-01-01');
   await removePlayer('ann');
@@ -87,5 +120,5 @@ test.each([
     setClock(start);
     await emptyOldBin();
   }
-  expect(bin.all.map(daysLeft)[0]).toBe(days);
+  expect((await openBin()).all.map(daysLeft)[0]).toBe(days);
 });

@@ -1,25 +1,9 @@
-import { signal } from '@preact/signals';
-import * as v from 'valibot';
-import { gameById } from '../games/index.ts';
-import { checked } from './aside.ts';
-import { date, matching, stored } from './fields.ts';
-import { fitsItsGame, type Play, playFields, type Result, scoreFormat } from './formats.ts';
-import { indexKeys, pointedAt, RESULT, seenKey } from './index-keys.ts';
+import type { Play, Result } from './formats.ts';
+import { pointedAt, seenKey } from './index-keys.ts';
+import { KINDS } from './kinds.ts';
 import { readKeys, readValues, under } from './reading.ts';
-import { type Change, write } from './writing.ts';
-
-export const resultFormat: v.GenericSchema<unknown, Result> = v.pipe(
-  stored({
-    ...playFields,
-    scores: v.array(scoreFormat),
-    finishedAt: date,
-    day: matching(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/),
-  }),
-  v.check(
-    ({ game, setup, players, practice, scores }) =>
-      !!gameById(game)?.ranking && fitsItsGame(game, setup, [players, practice, scores]),
-  ),
-);
+import { deleting, putting, readRecords } from './records.ts';
+import type { Change } from './writing.ts';
 
 /** One person's part in a result: a row of a board. */
 export interface Row {
@@ -27,25 +11,13 @@ export interface Row {
   seat: number;
 }
 
-/** Counts this window's changes to stored results, so that screens read them again. */
-export const resultChanges = signal(0);
-
 export function seeing(play: Play): Change[] {
   return play.players.flatMap((player): Change[] => (player ? [[seenKey(player, play), 1]] : []));
 }
 
-export function adding(result: Result): Change[] {
-  return [[RESULT + result.id, result], ...indexKeys(result).map((key): Change => [key, 1]), ...seeing(result)];
-}
+export const adding = (result: Result): Change[] => [...putting(KINDS.results, result), ...seeing(result)];
 
-export function removing(result: Result): Change[] {
-  return [RESULT + result.id, ...indexKeys(result)].map((key) => [key]);
-}
-
-export async function readResults(ids: readonly string[]): Promise<(Result | undefined)[]> {
-  const keys = ids.map((id) => RESULT + id);
-  return (await readValues(keys)).map((value, index) => checked(resultFormat, keys[index]!, value));
-}
+export const readResults = (ids: readonly string[]): Promise<(Result | undefined)[]> => readRecords(KINDS.results, ids);
 
 /** One row for each index key, but for those whose result cannot be read. */
 export async function readRows(keys: readonly string[]): Promise<(Row & { key: string })[]> {
@@ -64,7 +36,7 @@ export async function haveSeen(play: Play): Promise<boolean[]> {
 
 /** A result that is nobody's is deleted. */
 export function replacing(before: Result, after: Result): Change[] {
-  return [...removing(before), ...(after.players.some(Boolean) ? adding(after) : [])];
+  return [...deleting(KINDS.results, before), ...(after.players.some(Boolean) ? adding(after) : [])];
 }
 
 export const SUMMARY = 'summary/';
@@ -72,9 +44,4 @@ export const SUMMARY = 'summary/';
 /** Goes with every change to results but the end of a game. */
 export async function forgettingSummaries(): Promise<Change[]> {
   return (await readKeys(under(SUMMARY))).map((key) => [key]);
-}
-
-export async function replaceResult(before: Result, after: Result): Promise<void> {
-  await write([...replacing(before, after), ...(await forgettingSummaries())]);
-  resultChanges.value++;
 }

@@ -5,7 +5,7 @@ import { latestSave } from './players.ts';
 import { storeFinished, storeSave } from './saves.ts';
 import { loadShelves, players } from './shelves.ts';
 import { everything, playerOf, resultOf, saveOf, setClock, startDevice, storeResults } from './testing.ts';
-import { LAST_DATE } from './upgrades.ts';
+import { LAST_DATE } from './version.ts';
 
 const TODAY = '2027-01-10';
 

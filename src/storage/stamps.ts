@@ -1,5 +1,5 @@
 import { isSame } from './json.ts';
-import { LAST_DATE } from './upgrades.ts';
+import { LAST_DATE } from './version.ts';
 
 /**
  * When a record and each of its parts changed. A clock can be wrong, so a part keeps its last few times: a change
@@ -12,12 +12,14 @@ export interface Stamps {
   edits?: Record<string, number[]>;
 }
 
+export type Unstamped<Item> = Omit<Item, 'version' | keyof Stamps>;
+
 export const DAY = 86_400_000;
 export const TIMES_KEPT = 4;
 /** Stands in `edits` for every part that is not named there. */
 export const REST = '*';
-/** A merge unites these lists, so their times would decide nothing. */
-const UNSTAMPED = ['version', 'changedAt', 'edits', 'aliases', 'photos', 'pupils', 'entries'];
+/** A merge unites these, so their times would decide nothing. */
+const UNSTAMPED = ['version', 'changedAt', 'edits', 'aliases', 'originals', 'place'];
 
 export const now = (): number => Math.min(Math.max(Date.now(), 0), LAST_DATE);
 export const isBelievable = (time: number): boolean => time < now() + DAY;

@@ -1,10 +1,10 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { moveRow } from './move-row.ts';
-import { resultChanges } from './results.ts';
 import { storeFinished } from './saves.ts';
+import { readEntries, under } from './reading.ts';
 import { readSummary, type Summary } from './summaries.ts';
 import { fillDisk, playerOf, resultOf, saveOf, setClock, startDevice, storeResults } from './testing.ts';
-import { trouble } from './writing.ts';
+import { trouble, write } from './writing.ts';
 
 let reads = 0;
 const games: Summary<string[]> = {
@@ -22,9 +22,12 @@ async function summary(): Promise<[string, number]> {
 
 async function play(id: string, day: string, game = 'pairs'): Promise<void> {
   setClock(day);
-  const changes = resultChanges.value;
   storeFinished(saveOf(id, ['ann'], { game }), resultOf(id, ['ann']).scores);
-  await new Promise<void>((resolve) => resultChanges.subscribe((count) => count > changes && resolve()));
+  await write([]);
+  await vi.waitFor(async () => {
+    const kept = await readEntries(under('summary/'));
+    expect(kept.filter(([, { until }]) => until >= Date.parse(day))).toEqual([]);
+  });
 }
 
 beforeEach(async () => {

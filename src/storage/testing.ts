@@ -4,12 +4,13 @@ import { vi } from 'vitest';
 import type { Score } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import { justSetAside } from './aside.ts';
+import type { HandIn } from './class-formats.ts';
 import { transact } from './database.ts';
 import { type Entry as DeckEntry, type Player, type Result, type Save, VERSION } from './formats.ts';
 import { type Entry, readEntries, under } from './reading.ts';
+import { KINDS } from './kinds.ts';
+import { putting } from './records.ts';
 import { adding, forgettingSummaries } from './results.ts';
-import type { Pupil, Sheet } from './sheets.ts';
-import type { Unstamped } from './shelf.ts';
 import { loadShelves } from './shelves.ts';
 import { waiting, write } from './writing.ts';
 
@@ -41,7 +42,8 @@ export function saveOf(id: string, players: Save['players'], rest: Partial<Save>
     setup: { size: gameById(game)!.defaultSize, deal: 'TEST', seats, first: 0, hold: 1200 },
     players,
     practice: players.map(() => false),
-    faces: [...'abcdefghijklmnopqr'],
+    deck: { id: 'animals', name: 'Animals', isPictures: true },
+    entries: [...'abcdefghijklmnopqr'].map((id) => ({ id, sides: [{ picture: id }, { picture: id }] })),
     steps: '',
     clock: 0,
     progress: [0, 8],
@@ -61,18 +63,30 @@ export function resultOf(
   return { ...play, scores, finishedAt: 1000, day: '2026-03-10', ...rest };
 }
 
-export const JPEG = { image: 'data:image/jpeg;base64,AAAA' };
-
 export function entryOf(id: string, back = id.toUpperCase()): DeckEntry {
   return { id, sides: [{ text: id }, back.startsWith('photo:') ? { picture: back } : { text: back }] };
 }
 
-export function pupilOf(id: string, finishedAt = 1): Pupil {
-  return { id, name: id, picture: 'fox', steps: '', score: { won: true, stars: 3, time: 9000 }, finishedAt };
+export function pupilOf(id: string, finishedAt = 1): HandIn {
+  const played = { steps: '', score: { won: true, stars: 3, time: 9000 }, finishedAt };
+  return { version: VERSION, changedAt: 1, lesson: 'lesson', id, name: id, picture: 'fox', ...played };
 }
 
-export function sheetOf(id: string, ...pupils: Pupil[]): Unstamped<Sheet> {
-  return { id, name: id, sentAt: 1, game: 'pairs', size: '3', deal: 'TEST', faces: [], pupils };
+export function storeSheet(id: string, ...pupils: HandIn[]): Promise<void> {
+  const lesson = {
+    version: VERSION,
+    changedAt: 1,
+    id,
+    name: id,
+    sentAt: 1,
+    game: 'pairs',
+    size: '3',
+    deal: 'TEST',
+  } as const;
+  return write([
+    ...putting(KINDS.lessons, lesson),
+    ...pupils.flatMap((one) => putting(KINDS.handIns, { ...one, lesson: id })),
+  ]);
 }
 
 /** Sets the date alone, and leaves timers running. */
@@ -94,12 +108,20 @@ export function mendStorage(): Promise<void> {
   return write([]);
 }
 
-export async function startDevice(entries: readonly Entry[] = []): Promise<void> {
+/** A device that holds these, and on which the app has not started yet. */
+export async function restartWith(entries: readonly Entry[]): Promise<void> {
   waiting.clear();
   await mendStorage();
   await transact('readwrite', (store) => promisifyRequest(store.clear()));
-  await write(entries);
+  await transact('readwrite', async (store) => {
+    for (const [key, value] of entries) store.put(value, key);
+    await promisifyRequest(store.transaction);
+  });
   justSetAside.value = null;
+}
+
+export async function startDevice(entries: readonly Entry[] = []): Promise<void> {
+  await restartWith(entries);
   await loadShelves();
 }
 

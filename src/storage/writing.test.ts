@@ -4,7 +4,7 @@ import { ASIDE, justSetAside, setAside } from './aside.ts';
 import { readEntries, readValues, under } from './reading.ts';
 import { players } from './shelves.ts';
 import { everything, fillDisk, loseDatabase, mendStorage, playerOf, startDevice } from './testing.ts';
-import { VERSION } from './upgrades.ts';
+import { VERSION } from './version.ts';
 import { writeOrFail } from './write-or-fail.ts';
 import { type Change, trouble, waiting, write } from './writing.ts';
 

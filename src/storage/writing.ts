@@ -1,7 +1,8 @@
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import { ending, isFull, transact } from './database.ts';
 import { keepChanges, takeKeptChanges, type Waiting } from './kept-changes.ts';
 import { isBelievable, now } from './stamps.ts';
+import { VERSION } from './version.ts';
 
 /** A value to put under a key; with no value, the key is deleted. */
 export type Change = readonly [key: string, value?: unknown];
@@ -21,10 +22,23 @@ export const waiting = new Map<string, Waiting>(takeKeptChanges());
 /** Whether they have been waiting since before the last try, or the last start. */
 let areLate = !!waiting.size;
 
-/** A window of format 1 is heard but not told: it would set aside a copy of every record that this one changes. */
-const otherWindows = new BroadcastChannel('card-den/2');
-for (const channel of [otherWindows, new BroadcastChannel('card-den')])
-  channel.onmessage = () => outsideChanges.value++;
+/** Counts this window's changes, but for those that every move makes. */
+export const ownChanges = signal(0);
+const EVERY_MOVE = /^(save|note|seen)\//;
+
+/** Told of each change as soon as reads would see it. */
+export const listeners = new Set<(changes: readonly Change[]) => void>();
+
+/** One channel for each format: an older window would take all that this one writes for damage. */
+const otherWindows = new BroadcastChannel(`card-den/${VERSION}`);
+otherWindows.onmessage = () => outsideChanges.value++;
+
+function tell(changes: readonly Change[]): void {
+  batch(() => {
+    for (const listener of listeners) listener(changes);
+    if (changes.some(([key]) => !EVERY_MOVE.test(key))) ownChanges.value = ownChanges.peek() + 1;
+  });
+}
 
 let retry: ReturnType<typeof setTimeout> | undefined;
 
@@ -83,10 +97,12 @@ async function flush(): Promise<void> {
 }
 
 /** Stores the changes in one transaction. It never fails: what cannot be stored waits in memory until it can. */
-export function write(changes: readonly Change[]): Promise<void> {
-  for (const [key, value] of changes) waiting.set(key, { value, changedAt: now() });
+export function write(changes: readonly Change[], { isDerived }: Pick<Waiting, 'isDerived'> = {}): Promise<void> {
+  for (const [key, value] of changes) waiting.set(key, { value, changedAt: now(), isDerived });
   if (areLate) keepChanges(waiting);
-  return flush();
+  const flushing = flush();
+  tell(changes);
+  return flushing;
 }
 
 /** To be told of changes that were stored without `write`. They replace any that wait under their keys. */
@@ -94,7 +110,7 @@ export function storedDirectly(changes: readonly Change[]): void {
   for (const [key] of changes) waiting.delete(key);
   if (areLate) keepChanges(waiting);
   otherWindows.postMessage(null);
-  outsideChanges.value++;
+  tell(changes);
 }
 
 void flush();

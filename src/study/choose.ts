@@ -1,10 +1,10 @@
 import { pickApart } from '../decks/dealing.ts';
-import type { EntryDeck } from '../decks/entry.ts';
+import type { Deck } from '../decks/deck.ts';
 import type { Entry } from '../storage/formats.ts';
 import { type Learning, memoryOf } from './learning.ts';
 
 /** The entries for a game of Study on this day. */
-export function chooseEntries(learning: Learning, deck: EntryDeck, today: number, count: number): Entry[] {
+export function chooseEntries(learning: Learning, deck: Deck, today: number, count: number): Entry[] {
   const fresh = deck.entries.filter((entry) => !memoryOf(learning, deck, entry));
   const met = deck.entries
     .flatMap((entry) => {

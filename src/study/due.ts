@@ -1,4 +1,4 @@
-import { loadDeck } from '../decks/load.ts';
+import { resolveDeck } from '../decks/resolve.ts';
 import { countDue, studiedDecks } from './learning.ts';
 import { readLearning, today } from './read.ts';
 
@@ -11,7 +11,7 @@ export interface DueDeck {
 /** The decks in which the player has something due, the one with most first. */
 export async function loadDue(player: string): Promise<DueDeck[]> {
   const learning = await readLearning(player);
-  const decks = await Promise.all(studiedDecks(learning).map(loadDeck));
+  const decks = await Promise.all(studiedDecks(learning).map(resolveDeck));
   return decks
     .flatMap((deck) => (deck ? [{ id: deck.id, name: deck.name, due: countDue(learning, deck, today()) }] : []))
     .filter(({ due }) => due)

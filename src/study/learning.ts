@@ -1,4 +1,4 @@
-import type { EntryDeck } from '../decks/entry.ts';
+import type { Deck } from '../decks/deck.ts';
 import type { Entry } from '../storage/formats.ts';
 import type { Attempt } from './grades.ts';
 
@@ -26,7 +26,7 @@ export const noLearning = (): Learning => ({ memories: {}, mixUps: {} });
 export const memoryKey = (deck: string, entry: string): string => `${deck}/${entry}`;
 export const mixUpKey = (deck: string, miss: Attempt): string => [deck, ...miss.toSorted()].join('/');
 
-export function memoryOf({ memories }: Learning, deck: EntryDeck, entry: Entry): Memory | undefined {
+export function memoryOf({ memories }: Learning, deck: Deck, entry: Entry): Memory | undefined {
   return memories[memoryKey(deck.id, entry.id)];
 }
 
@@ -45,7 +45,7 @@ export function stageOf(memory: Memory | undefined): Stage {
   return memory.due - memory.graded >= KNOWN_AFTER ? 'known' : 'learning';
 }
 
-export function countDue(learning: Learning, deck: EntryDeck, today: number): number {
+export function countDue(learning: Learning, deck: Deck, today: number): number {
   return deck.entries.filter((entry) => (memoryOf(learning, deck, entry)?.due ?? Infinity) <= today).length;
 }
 
@@ -55,7 +55,7 @@ export interface MixUp {
 }
 
 /** The most frequent first. Two entries that are both known by now are mixed up no longer. */
-export function mixUpsOf(learning: Learning, deck: EntryDeck): MixUp[] {
+export function mixUpsOf(learning: Learning, deck: Deck): MixUp[] {
   const byId = new Map(deck.entries.map((entry) => [entry.id, entry]));
   return Object.entries(learning.mixUps)
     .flatMap(([key, times]) => {

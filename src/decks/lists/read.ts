@@ -1,6 +1,6 @@
 import { range } from '../../games/lists.ts';
 import type { Entry } from '../../storage/formats.ts';
-import { MOST_ENTRIES } from '../../storage/word-decks.ts';
+import { MOST_ENTRIES } from '../../storage/deck-formats.ts';
 import { type Fault, isTooLong } from '../entry.ts';
 import { languageNamed } from '../languages.ts';
 import { headedColumns } from './heading.ts';

@@ -15,7 +15,7 @@ import { Page, Section } from '../Page.tsx';
 import { playerAsked } from '../players/asked.ts';
 import { PlayerChoice } from '../players/PlayerChoice.tsx';
 import { readTally } from '../results/read-tally.ts';
-import { useResults } from '../results/use-results.ts';
+import { useStored } from '../use-stored.ts';
 import { linkTo, replaceRoute, type Route } from '../route.ts';
 import './album.css';
 import { Calendar } from './Calendar.tsx';
@@ -61,7 +61,7 @@ function pagesOf(player: string, kits: Record<string, Kit>): AlbumPage[] {
 }
 
 function Album({ player, asked, kits }: { player: string; asked: string | null; kits: Record<string, Kit> }): VNode {
-  const tally = useResults(() => readTally(player), [player]);
+  const tally = useStored(() => readTally(player), [player]);
   const pages = pagesOf(player, kits);
   const page = pages.find(({ value }) => value === asked) ?? pages[0]!;
   const go = (part: Record<string, string>): void =>

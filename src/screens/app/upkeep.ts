@@ -3,6 +3,7 @@ import { applyUpdate, endedHolds, offline, update } from '../../device/offline.t
 import { checkPersistence } from '../../device/persistence.ts';
 import { untilQuiet } from '../../device/quiet.ts';
 import { startServiceWorker } from '../../device/service-worker.ts';
+import { followTheDay } from '../../device/today.ts';
 import { emptyOldBin } from '../../storage/bin.ts';
 import { loadShelves, notes } from '../../storage/shelves.ts';
 import { outsideChanges, trouble, write } from '../../storage/writing.ts';
@@ -40,6 +41,7 @@ function goOffline(): void {
 export function keepUp(): void {
   guardDoubleTaps();
   followTranslation();
+  followTheDay();
   goOffline();
   void emptyOldBin();
   effect(() => void (outsideChanges.value && loadShelves()));

@@ -2,10 +2,9 @@ import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Fault } from '../../backup/checking.ts';
-import { type Contents, MOST_MEGABYTES } from '../../backup/format.ts';
-import type { Namesakes } from '../../backup/identity.ts';
+import { type Backup, type Holdings, MOST_MEGABYTES } from '../../backup/format.ts';
 import { collectOrRefuse, importBackup } from '../../backup/import.ts';
-import type { Plan } from '../../backup/merge.ts';
+import type { Choices, Plan } from '../../backup/merge.ts';
 import { readBackup } from '../../backup/read.ts';
 import { type Reason, Refusal } from '../../backup/refusal.ts';
 import { Preview } from './Preview.tsx';
@@ -25,9 +24,9 @@ const REFUSALS = {
 
 interface Stage {
   isWorking?: boolean;
-  /** The share of a large import that has been stored. */
+  /** The share of a large import that has been read or stored. */
   progress?: number;
-  preview?: { ours: Contents; theirs: Contents; faults: Fault[] };
+  preview?: { ours: Holdings; theirs: Backup; faults: Fault[] };
   imported?: Plan;
   refused?: Reason;
 }
@@ -39,8 +38,8 @@ function refusalText(reason: Reason): string {
     : t(REFUSALS[reason]);
 }
 
-async function previewOf(file: File): Promise<Stage> {
-  const { contents, faults } = await readBackup(file);
+async function previewOf(file: File, onProgress: (share: number) => void): Promise<Stage> {
+  const { contents, faults } = await readBackup(file, onProgress);
   return { preview: { theirs: contents, faults, ours: await collectOrRefuse() } };
 }
 
@@ -57,16 +56,19 @@ export function ImportButton(): VNode {
     }
   }
 
+  const onProgress = (share: number): void => setStage((stage) => ({ ...stage, progress: share }));
+
   function open(input: HTMLInputElement): void {
     const file = input.files?.[0];
     // Otherwise choosing the same file again would be no change.
     input.value = '';
-    if (file) void advance(() => previewOf(file));
+    if (file) void advance(() => previewOf(file, onProgress));
   }
 
-  function confirm(joins: Namesakes[]): void {
-    const onProgress = (share: number): void => setStage((stage) => ({ ...stage, progress: share }));
-    void advance(async () => ({ imported: await importBackup(preview!.theirs, { joins, onProgress }) }), { preview });
+  function confirm(choices: Choices): void {
+    void advance(async () => ({ imported: await importBackup(preview!.theirs, { ...choices, onProgress }) }), {
+      preview,
+    });
   }
 
   return (
@@ -78,6 +80,7 @@ export function ImportButton(): VNode {
       <p class="backup-message" role="status">
         {isWorking ? t`One moment…` : imported && outcomeText(imported)}
       </p>
+      {!preview && !!progress && <progress class="backup-progress" value={progress} aria-label={t`Import backup`} />}
       {refused && (
         <p class="backup-message problem" role="alert">
           {refusalText(refused)} {t`Nothing was changed.`}

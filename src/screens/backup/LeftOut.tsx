@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { type Cause, type Fault, LONGEST_TEXT } from '../../backup/checking.ts';
+import { type Cause, type Fault } from '../../backup/checking.ts';
+import { LONGEST_TEXT } from '../../storage/fields.ts';
 import { MOST_STEPS } from '../../games/steps.ts';
 import { language } from '../../language/language.ts';
 

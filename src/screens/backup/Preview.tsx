@@ -2,21 +2,24 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Fault } from '../../backup/checking.ts';
-import type { Contents } from '../../backup/format.ts';
+import type { Contents, Holdings } from '../../backup/format.ts';
 import { findNamesakes, type Namesakes } from '../../backup/identity.ts';
-import { planImport } from '../../backup/merge.ts';
+import { type Choices, planImport } from '../../backup/merge.ts';
+import { returningIn } from '../../backup/returning.ts';
+import { Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Join } from './Join.tsx';
 import { LeftOut } from './LeftOut.tsx';
-import { additions, changes } from './summary.ts';
+import { Returning } from './Returning.tsx';
+import { additions, changes, deviceSettingNames } from './summary.ts';
 
 interface PreviewProps {
-  ours: Contents;
+  ours: Holdings;
   theirs: Contents;
   faults: Fault[];
   isWorking: boolean;
   progress: number | undefined;
-  onImport(joins: Namesakes[]): void;
+  onImport(choices: Choices): void;
   onClose(): void;
 }
 
@@ -37,16 +40,36 @@ function Lines({ title, lines }: { title: string; lines: string[] }): VNode | nu
 export function Preview({ ours, theirs, faults, isWorking, progress, onImport, onClose }: PreviewProps): VNode {
   const namesakes = useMemo(() => findNamesakes(ours.players, theirs.players), [ours, theirs]);
   const [joins, setJoins] = useState<Namesakes[]>([]);
-  const [toAdd, toChange] = useMemo(() => {
-    const plan = planImport(ours, theirs, joins);
-    return [additions(plan), changes(plan, ours.players)];
-  }, [ours, theirs, joins]);
-  const isNothingNew = !toAdd.length && !toChange.length && !joins.length;
+  const [declined, setDeclined] = useState<string[]>([]);
+  const [takesDeviceSettings, setTakesDeviceSettings] = useState(false);
+  const whole = useMemo(() => planImport(ours, theirs, { joins }), [ours, theirs, joins]);
+  const plan = useMemo(
+    () => (declined.length ? planImport(ours, theirs, { joins, declined }) : whole),
+    [whole, declined],
+  );
+  const returning = useMemo(() => returningIn(whole, ours.removed), [whole]);
+  const [toAdd, toChange] = useMemo(() => [additions(plan), changes(plan, ours)], [plan]);
+  const ofDevice = deviceSettingNames(theirs.settings);
+  const isNothingNew = !toAdd.length && !toChange.length && !joins.length && !returning.length && !ofDevice;
   return (
     <Dialog title={t`Import this backup?`} onClose={onClose}>
       {!!faults.length && <LeftOut faults={faults} />}
       <Lines title={t`This adds`} lines={toAdd} />
       <Lines title={t`This updates`} lines={toChange} />
+      <Returning
+        items={returning}
+        players={[...ours.players, ...theirs.players]}
+        declined={declined}
+        onChange={setDeclined}
+      />
+      {ofDevice && (
+        <Switch
+          label={t`Also take that device’s own settings`}
+          hint={ofDevice}
+          on={takesDeviceSettings}
+          onChange={setTakesDeviceSettings}
+        />
+      )}
       {!!namesakes.length && (
         <fieldset disabled={isWorking}>
           <legend class="row-title">{t`The same person?`}</legend>
@@ -75,7 +98,12 @@ export function Preview({ ours, theirs, faults, isWorking, progress, onImport, o
         <button type="button" class="button" disabled={isWorking} onClick={onClose}>
           {t`Cancel`}
         </button>
-        <button type="button" class="button honey" aria-busy={isWorking} onClick={() => onImport(joins)}>
+        <button
+          type="button"
+          class="button honey"
+          aria-busy={isWorking}
+          onClick={() => onImport({ joins, declined, takesDeviceSettings })}
+        >
           {t`Import`}
         </button>
       </div>

@@ -1,8 +1,13 @@
 import { msg, plural, t } from '@lingui/core/macro';
-import { added, type Plan, replaced, type Update } from '../../backup/merge.ts';
+import type { Contents } from '../../backup/format.ts';
+import { added, isOfDevice, type Plan, replaced } from '../../backup/merge.ts';
 import { gameById } from '../../games/index.ts';
 import { listText } from '../../language/format.ts';
-import type { Player, Result, Save } from '../../storage/formats.ts';
+import { countText } from '../../decks/deck.ts';
+import type { StoredDeck } from '../../storage/deck-formats.ts';
+import type { Player, Result, Save, Setting } from '../../storage/formats.ts';
+import type { Update } from '../../storage/records.ts';
+import { setting } from '../../storage/settings.ts';
 
 /** A plan in words. */
 
@@ -44,12 +49,38 @@ function named(say: (count: number) => string, all: string[]): string[] {
 const gainsRow = ({ before, after }: Update<Result>): boolean =>
   after.players.some((player, seat) => player && !before?.players[seat]);
 
+const settingNames = (settings: Setting[]): string[] => settings.map(({ id }) => t(SETTING_NAMES[id]));
+
+/** Those of the other device's own settings that differ from this one's, in words. */
+export function deviceSettingNames(theirs: Setting[]): string {
+  // A lock that nobody has chosen is off.
+  const differs = ({ id, value }: Setting): boolean => (value ?? false) !== (setting(id) ?? false);
+  return listText(settingNames(theirs.filter((one) => isOfDevice(one) && differs(one))));
+}
+
+const ofKind = (decks: StoredDeck[], isPhotos: boolean): StoredDeck[] =>
+  decks.filter(({ filler }) => !!filler === isPhotos);
+
 function additionsBesidesPlayers(plan: Plan): string[] {
+  const [decks, entries] = [added(plan.decks), added(plan.entries)];
   return [
     ...counted(COUNTS.results, plan.results.filter(gainsRow)),
-    ...(['saves', 'decks', 'photos', 'wordDecks', 'sheets', 'settings'] as const).flatMap((list) =>
-      counted(COUNTS[list], added<object>(plan[list])),
+    ...counted(COUNTS.saves, added(plan.saves)),
+    ...counted(COUNTS.decks, ofKind(decks, true)),
+    ...counted(
+      COUNTS.photos,
+      entries.filter(({ second }) => !second),
     ),
+    ...counted(COUNTS.wordDecks, ofKind(decks, false)),
+    ...counted(
+      countText,
+      entries.filter(({ second }) => second),
+    ),
+    ...counted(
+      COUNTS.sheets,
+      added(plan.lessons).filter(({ sentAt }) => sentAt !== undefined),
+    ),
+    ...counted(COUNTS.settings, added(plan.settings)),
     ...counted(COUNTS.aside, plan.aside),
   ];
 }
@@ -69,20 +100,25 @@ function playerText({ name: before }: Player, { name: after }: Player): string {
   return before === after ? t`The picture and options of ${{ name: before }}` : t`${before} is now called ${after}`;
 }
 
-export function changes(plan: Plan, players: readonly Player[]): string[] {
-  const settingNames = replaced(plan.settings).map(({ before }) => t(SETTING_NAMES[before.id]));
+export function changes(plan: Plan, ours: Contents): string[] {
+  const edited = new Set([
+    ...replaced(plan.decks).map(({ before }) => before.id),
+    ...replaced(plan.entries).map(({ before }) => before.deck),
+  ]);
+  const decks = ours.decks.filter(({ id }) => edited.has(id));
+  const handedIn = new Set([
+    ...replaced(plan.lessons).map(({ before }) => before.id),
+    ...plan.handIns.map(({ after }) => after.lesson),
+  ]);
+  const namesOf = (records: { name: string }[]): string[] => records.map(({ name }) => name);
   return [
     ...replaced(plan.players).map(({ before, after }) => playerText(before, after)),
-    ...replaced(plan.saves).map(({ before }) => saveText(before, players)),
+    ...replaced(plan.saves).map(({ before }) => saveText(before, ours.players)),
     ...counted(COUNTS.results, replaced(plan.results.filter((update) => !gainsRow(update)))),
-    ...(['decks', 'wordDecks', 'sheets'] as const).flatMap((list) =>
-      named(
-        COUNTS[list],
-        replaced<{ name: string }>(plan[list]).map(({ before }) => before.name),
-      ),
-    ),
-    ...counted(COUNTS.photos, replaced(plan.photos)),
-    ...named(COUNTS.settings, settingNames),
+    ...named(COUNTS.decks, namesOf(ofKind(decks, true))),
+    ...named(COUNTS.wordDecks, namesOf(ofKind(decks, false))),
+    ...named(COUNTS.sheets, namesOf(ours.lessons.filter(({ id }) => handedIn.has(id)))),
+    ...named(COUNTS.settings, settingNames(replaced(plan.settings).map(({ before }) => before))),
   ];
 }
 

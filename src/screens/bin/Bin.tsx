@@ -1,10 +1,17 @@
-import { msg, plural, t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { bringBack } from '../../backup/bring-back.ts';
 import { Refusal } from '../../backup/refusal.ts';
-import { bin, type Binned, daysLeft, deleteForGood } from '../../storage/bin.ts';
-import { readPhotos } from '../../storage/photos.ts';
+import { type Binned, daysLeft, deleteForGood, openBin } from '../../storage/bin.ts';
+import { picturePair } from '../../decks/deck.ts';
+import { loadPlainFaces } from '../../decks/faces.ts';
+import { gameById } from '../../games/index.ts';
+import { dotted } from '../../language/format.ts';
+import type { Shelf } from '../../storage/shelf.ts';
+import { players } from '../../storage/shelves.ts';
+import { PHOTO } from '../../storage/sides.ts';
+import { SmallCover } from '../home/SmallCover.tsx';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -14,22 +21,21 @@ import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
 import { portraitOf } from '../players/portrait.ts';
 import './bin.css';
+import { kindText, labelText } from './labels.ts';
 
-const KINDS = {
-  player: msg`Player`,
-  deck: msg`Photo deck`,
-  wordDeck: msg`Word deck`,
-  photo: msg`Photo`,
-  sheet: msg`Class sheet`,
-};
+const nameOf = ({ label }: Binned): string => labelText(label, players.all);
 
-function Picture({ of: { picture, colour, photos } }: { of: Binned }): VNode {
-  const [photo] = useLoaded(() => readPhotos(photos.slice(0, 1)), []) ?? [];
-  return picture && colour ? <Avatar of={portraitOf({ picture, colour })} /> : <Tile picture={photo?.image} />;
+function Picture({ of: { label, ownMedia } }: { of: Binned }): VNode {
+  const { colour, game } = label;
+  const picture = label.picture ?? (label.kind === 'deck' && ownMedia[0] ? PHOTO + ownMedia[0] : undefined);
+  const entries = picture ? [picturePair('', { picture })] : [];
+  const [face] = useLoaded(() => loadPlainFaces({ entries, isPictures: true }), []) ?? [];
+  if (game) return <SmallCover game={gameById(game)!} />;
+  return picture && colour ? <Avatar of={portraitOf({ picture, colour })} /> : <Tile picture={face?.url} />;
 }
 
 function DeleteDialog({ item, onClose }: { item: Binned; onClose(): void }): VNode {
-  const { name } = item;
+  const name = nameOf(item);
   return (
     <Dialog title={t`Delete ${name} for good?`} onClose={onClose}>
       <div class="buttons">
@@ -44,13 +50,13 @@ function DeleteDialog({ item, onClose }: { item: Binned; onClose(): void }): VNo
   );
 }
 
-function Bin(): VNode {
+function Bin({ bin }: { bin: Shelf<Binned> }): VNode {
   const [doomed, setDoomed] = useState<Binned>();
   const [news, setNews] = useState<{ done?: string; problem?: string }>({});
   const items = bin.all.sort((one, other) => other.removedAt - one.removedAt);
 
   async function restore(item: Binned): Promise<void> {
-    const { name } = item;
+    const name = nameOf(item);
     try {
       await bringBack(item);
       setNews({ done: t`${name} is back.` });
@@ -70,10 +76,10 @@ function Bin(): VNode {
               <Picture of={item} />
               <p id={`binned-${item.id}`}>
                 <b>
-                  <bdi translate={false}>{item.name}</bdi>
+                  <bdi translate={false}>{nameOf(item)}</bdi>
                 </b>{' '}
                 <small class="soft">
-                  {t(KINDS[item.kind])} · {plural(daysLeft(item), { one: '# day left', other: '# days left' })}
+                  {dotted(kindText(item.label), plural(daysLeft(item), { one: '# day left', other: '# days left' }))}
                 </small>
               </p>
               <div class="buttons">
@@ -112,10 +118,10 @@ function Bin(): VNode {
 }
 
 export async function open(): Promise<VNode> {
-  await bin.ready();
+  const bin = await openBin();
   return (
     <Guarded>
-      <Bin />
+      <Bin bin={bin} />
     </Guarded>
   );
 }

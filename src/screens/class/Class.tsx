@@ -2,19 +2,19 @@ import { t } from '@lingui/core/macro';
 import envelope from 'picture:envelope';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Collected } from '../../sending/collect.ts';
-import { latestSheets } from '../../sending/lessons.ts';
-import { sheets } from '../../storage/sheets.ts';
+import { type Collected, fillInCards, readSheets, type Sheet } from '../../sending/sheets.ts';
 import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
 import { linkTo, type Route } from '../route.ts';
 import { Inbox } from '../sending/Inbox.tsx';
+import { useStored } from '../use-stored.ts';
 import { ClassSheet } from './ClassSheet.tsx';
 
-function Class({ wanted }: { wanted: string | null }): VNode {
+function Class({ wanted, first }: { wanted: string | null; first: Sheet[] }): VNode {
   const [latest, setLatest] = useState<Collected>();
-  const all = latestSheets();
-  const shown = sheets.get(latest?.sheet ?? wanted) ?? all.find(({ pupils }) => pupils.length) ?? all[0];
+  const all = useStored(readSheets, [], first)!;
+  const shown =
+    all.find(({ id }) => id === (latest?.sheet ?? wanted)) ?? all.find(({ pupils }) => pupils.length) ?? all[0];
   return (
     <Page title={t`Class sheets`}>
       <div class="receiving">
@@ -39,6 +39,6 @@ function Class({ wanted }: { wanted: string | null }): VNode {
 }
 
 export async function open({ query }: Route): Promise<VNode> {
-  await sheets.ready();
-  return <Class key={query.toString()} wanted={query.get('sheet')} />;
+  await fillInCards();
+  return <Class key={query.toString()} wanted={query.get('sheet')} first={await readSheets()} />;
 }

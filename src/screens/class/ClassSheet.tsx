@@ -2,13 +2,12 @@ import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { gameById } from '../../games/index.ts';
-import { dateText, dotted } from '../../language/format.ts';
-import { language } from '../../language/language.ts';
+import { compareNames, dateText, dotted } from '../../language/format.ts';
 import { missesOf } from '../../sending/misses.ts';
-import type { Sheet } from '../../storage/sheets.ts';
+import type { Sheet } from '../../sending/sheets.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { loadPlainFaces } from '../../decks/faces.ts';
+import { loadCardFaces } from '../../decks/faces.ts';
 import { loadGameText } from '../sending/offer.ts';
 import './class.css';
 import type { Line } from './csv.ts';
@@ -24,9 +23,9 @@ interface SheetProps {
 
 function Body({ sheet, latest }: SheetProps): VNode | null {
   const game = gameById(sheet.game)!;
-  const [rules, faces] = useLoaded(() => Promise.all([game.loadRules(), loadPlainFaces(sheet)]), []) ?? [];
+  const [rules, faces] = useLoaded(() => Promise.all([game.loadRules(), loadCardFaces(sheet)]), [sheet.entries]) ?? [];
   const lines = useMemo((): Line[] => {
-    const byName = sheet.pupils.toSorted((one, other) => one.name.localeCompare(other.name, language.value));
+    const byName = sheet.pupils.toSorted((one, other) => compareNames(one.name, other.name));
     return rules ? byName.map((pupil) => ({ pupil, misses: missesOf(rules, sheet, pupil) })) : [];
   }, [sheet, rules]);
   if (!faces) return null;

@@ -6,12 +6,13 @@ import { Avatar } from '../../ui/Avatar.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { detailText } from '../results/measures.ts';
 import { portraitOf } from '../players/portrait.ts';
+import { markTexts } from '../sending/marks.ts';
 import type { Line } from './csv.ts';
 
 export function Pupils({ game, lines, latest }: { game: Game; lines: Line[]; latest?: string }): VNode {
   return (
     <ul class="pupils">
-      {lines.map(({ pupil: { id, name, picture, colour = '', score, helped, otherCards } }) => (
+      {lines.map(({ pupil: { id, name, picture, colour = '', score, otherCards, ...marks } }) => (
         <li key={id} class={id === latest ? 'latest' : undefined} data-testid="pupil">
           <Avatar of={portraitOf({ picture, colour })} />
           <b>
@@ -22,7 +23,7 @@ export function Pupils({ game, lines, latest }: { game: Game; lines: Line[]; lat
             {dotted(
               detailText(game, game.ranking?.alone ?? [], score),
               clockText(score.time),
-              helped && t`helped`,
+              ...markTexts(marks),
               otherCards && t({ message: 'other cards', comment: 'A pupil played with a changed deck' }),
             )}
           </span>

@@ -1,14 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { separatorFor } from '../../backup/spreadsheet.ts';
-import { handOver } from '../../device/files.ts';
+import type { Separator } from '../../backup/spreadsheet.ts';
 import type { Face } from '../../pictures/pictures.ts';
 import { dayOf } from '../../storage/days.ts';
-import { removeSheet } from '../../storage/removing.ts';
-import type { Sheet } from '../../storage/sheets.ts';
+import { removeSheet, type Sheet } from '../../sending/sheets.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import type { Export } from '../../backup/export.ts';
+import { ExportCsvButtons } from '../backup/ExportButton.tsx';
 import { guard } from '../lock/guard.tsx';
 import { SendDeck } from '../sending/SendDeck.tsx';
 import { fileName } from '../sending/wrap.ts';
@@ -19,16 +19,14 @@ export function SheetButtons({ sheet, lines, faces }: { sheet: Sheet; lines: Lin
   const keep = (): void => setAsking(false);
   const { name, deck, sentAt } = sheet;
 
-  function exportCsv(): void {
+  async function exportCsv(separator: Separator): Promise<Export> {
     const title = fileName(`${name} ${dayOf(new Date(sentAt))}`, 'csv');
-    void handOver(new File([sheetCsv(lines, faces, separatorFor())], title, { type: 'text/csv' }));
+    return { file: new File([sheetCsv(lines, faces, separator)], title, { type: 'text/csv' }), isPartial: false };
   }
 
   return (
     <div class="buttons">
-      {lines.length > 0 && (
-        <button type="button" class="button" onClick={() => guard(exportCsv)}>{t`Export CSV`}</button>
-      )}
+      {lines.length > 0 && <ExportCsvButtons make={exportCsv} />}
       {deck && <SendDeck deck={deck.id} lesson={sheet} />}
       <button type="button" class="button" onClick={() => guard(() => setAsking(true))}>
         <Icon name="bin" />
@@ -39,7 +37,7 @@ export function SheetButtons({ sheet, lines, faces }: { sheet: Sheet; lines: Lin
           <p>{t`The deck stays. For 30 days you can bring the sheet back in Settings.`}</p>
           <div class="buttons">
             <button type="button" class="button honey" onClick={keep}>{t`Keep it`}</button>
-            <button type="button" class="button" onClick={() => removeSheet(sheet)}>{t`Delete`}</button>
+            <button type="button" class="button" onClick={() => removeSheet(sheet.id)}>{t`Delete`}</button>
           </div>
         </Dialog>
       )}

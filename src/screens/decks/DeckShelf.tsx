@@ -4,10 +4,10 @@ import { Fan, Tile } from '../../ui/Tile.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { loadPlainFaces } from '../../decks/faces.ts';
 import { linkTo } from '../route.ts';
-import { type AnyDeck, countText } from '../../decks/any-deck.ts';
+import { countText, type Deck } from '../../decks/deck.ts';
 
-function DeckLink({ deck }: { deck: AnyDeck }): VNode {
-  const first = { faces: deck.faces.slice(0, 1), entries: deck.entries?.slice(0, 1) };
+function DeckLink({ deck }: { deck: Deck }): VNode {
+  const first = { isPictures: deck.isPictures, entries: deck.entries.slice(0, 1) };
   const face = useLoaded(() => loadPlainFaces(first), [JSON.stringify(first)])?.[0];
   return (
     <a class="deck-link panel" href={linkTo('decks', { deck: deck.id })}>
@@ -20,12 +20,12 @@ function DeckLink({ deck }: { deck: AnyDeck }): VNode {
       <b>
         <bdi translate={false}>{deck.name}</bdi>
       </b>{' '}
-      <small class="soft">{countText(deck)}</small>
+      <small class="soft">{countText(deck.entries.length)}</small>
     </a>
   );
 }
 
-export function DeckShelf({ decks }: { decks: AnyDeck[] }): VNode {
+export function DeckShelf({ decks }: { decks: Deck[] }): VNode {
   return (
     <div class="deck-shelf">
       {decks.map((deck) => (

@@ -7,7 +7,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 
 /** Asks first. `remove` puts the deck into the bin, which makes no room on a full disk. */
-export function DeleteDeck({ name, remove }: { name: string; remove(): Promise<Binned> }): VNode {
+export function DeleteDeck({ name, remove }: { name: string; remove(): Promise<Binned | undefined> }): VNode {
   const [isAsking, setAsking] = useState(false);
   const keep = (): void => setAsking(false);
   return (
@@ -27,7 +27,7 @@ export function DeleteDeck({ name, remove }: { name: string; remove(): Promise<B
               {t`Delete`}
             </button>
             {trouble.value === 'full' && (
-              <button type="button" class="button" onClick={() => remove().then(deleteForGood)}>
+              <button type="button" class="button" onClick={() => remove().then((item) => item && deleteForGood(item))}>
                 {t`Delete for good`}
               </button>
             )}

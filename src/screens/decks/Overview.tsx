@@ -5,29 +5,32 @@ import { readyIds } from '../../decks/ready-made.ts';
 import { games } from '../../games/index.ts';
 import type { Game } from '../../games/kit.ts';
 import { setting } from '../../storage/settings.ts';
-import { decks } from '../../storage/shelves.ts';
-import { wordDecks } from '../../storage/word-decks.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
 import { linkTo, pushRoute } from '../route.ts';
-import { type AnyDeck, builtInDecks, loadAnyDeck, ofPhotos } from '../../decks/any-deck.ts';
+import type { Deck } from '../../decks/deck.ts';
+import { builtInDecks, resolveDeck, resolveOwnDecks } from '../../decks/resolve.ts';
+import { useStored } from '../use-stored.ts';
+import { byName } from './options.tsx';
 import { DeckShelf } from './DeckShelf.tsx';
 import { OwnPhotos } from './photos/OwnPhotos.tsx';
 
 interface OverviewProps {
   query: URLSearchParams;
-  readyMade: AnyDeck[];
+  /** As they were when the page opened. */
+  firstOwn: Deck[];
+  readyMade: Deck[];
   /** The games that use a deck. */
   withDecks: Game[];
   /** Why the deck that a link asked for is not shown. */
   problem?: string;
 }
 
-function Overview({ query, readyMade, withDecks, problem }: OverviewProps): VNode {
+function Overview({ query, firstOwn, readyMade, withDecks, problem }: OverviewProps): VNode {
   const photos = useRef<HTMLElement>(null);
   useEffect(() => void (query.get('at') === 'photos' && photos.current!.scrollIntoView()), []);
-  const own = [...wordDecks.all.map((deck) => ({ ...deck, faces: [] })), ...decks.all.map(ofPhotos)];
+  const own = useStored(resolveOwnDecks, [], firstOwn)!.toSorted(byName);
   return (
     <Page title={t`Decks`} class="decks">
       {problem && (
@@ -46,7 +49,7 @@ function Overview({ query, readyMade, withDecks, problem }: OverviewProps): VNod
       {own.length > 0 && (
         <>
           <h2>{t`Own decks`}</h2>
-          <DeckShelf decks={own.sort((one, other) => one.name.localeCompare(other.name))} />
+          <DeckShelf decks={own} />
         </>
       )}
       <h2>{t`Ready-made decks`}</h2>
@@ -54,7 +57,7 @@ function Overview({ query, readyMade, withDecks, problem }: OverviewProps): VNod
       <section ref={photos} class="own-photos">
         <h2>{t`Own photos`}</h2>
         <Guarded isSection>
-          <OwnPhotos wanted={query.get('of')} games={withDecks} />
+          <OwnPhotos decks={own.filter(({ isPictures }) => isPictures)} wanted={query.get('of')} games={withDecks} />
         </Guarded>
       </section>
     </Page>
@@ -62,15 +65,16 @@ function Overview({ query, readyMade, withDecks, problem }: OverviewProps): VNod
 }
 
 export async function openOverview(query: URLSearchParams, problem?: string): Promise<VNode> {
-  const [made, rules] = await Promise.all([
-    Promise.all(readyIds(setting('deck')).map(loadAnyDeck)),
+  const [made, rules, own] = await Promise.all([
+    Promise.all(readyIds(setting('deck')).map(resolveDeck)),
     Promise.all(games.map((game) => game.loadRules())),
-    wordDecks.ready(),
+    resolveOwnDecks(),
   ]);
   return (
     <Overview
       key={String(query)}
       query={query}
+      firstOwn={own}
       readyMade={[...made.filter((deck) => !!deck), ...builtInDecks()]}
       withDecks={games.filter((_, place) => rules[place]!.countFaces)}
       problem={problem}

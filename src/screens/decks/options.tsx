@@ -1,14 +1,11 @@
 import camera from 'picture:camera';
 import type { VNode } from 'preact';
-import { countGroups } from '../../decks/dealing.ts';
-import { type EntryDeck, isReadyMade } from '../../decks/entry.ts';
-import { loadDeck } from '../../decks/load.ts';
-import { type BuiltInDeck, DECKS } from '../../pictures/decks.ts';
-import { deckName } from '../../pictures/names.ts';
-import { pictureUrl } from '../../pictures/pictures.ts';
-import { readPhotos } from '../../storage/photos.ts';
-import { decks } from '../../storage/shelves.ts';
-import { wordDecks } from '../../storage/word-decks.ts';
+import { mostGroupsIn } from '../../decks/cards.ts';
+import type { Deck } from '../../decks/deck.ts';
+import { isReadyMade } from '../../decks/entry.ts';
+import { loadPlainFaces } from '../../decks/faces.ts';
+import { builtInDecks, resolveDeck, resolveOwnDecks } from '../../decks/resolve.ts';
+import { compareNames } from '../../language/format.ts';
 import type { Option } from '../../ui/Choice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import './options.css';
@@ -18,42 +15,28 @@ export interface DeckOption extends Option<string> {
   mostGroups: number;
 }
 
-const byLabel = (one: DeckOption, other: DeckOption): number => one.label.localeCompare(other.label);
-
-function Thumbnail({ photos }: { photos: string[] }): VNode {
-  const photo = useLoaded(() => readPhotos(photos.slice(0, 1)), [photos[0]])?.[0];
-  return <img class="deck-picture" src={photo?.image ?? camera} alt="" />;
+function Thumbnail({ deck: { entries } }: { deck: Deck }): VNode {
+  const faces = useLoaded(() => loadPlainFaces({ entries: entries.slice(0, 1), isPictures: true }), [entries[0]]);
+  return <img class="deck-picture" src={faces && (faces[0]?.url ?? camera)} alt="" />;
 }
 
-export function builtInDeckOptions(): DeckOption[] {
-  return (Object.keys(DECKS) as BuiltInDeck[]).map((id) => ({
-    value: id,
-    label: deckName(id),
-    picture: <img class="deck-picture" src={pictureUrl(DECKS[id][0])} alt="" />,
-    mostGroups: Infinity,
-  }));
-}
-
-export function photoDeckOptions(): DeckOption[] {
-  return decks.all
-    .map(({ id, name, photos }) => ({
-      value: id,
-      label: name,
-      picture: <Thumbnail photos={photos} />,
-      mostGroups: Infinity,
-    }))
-    .sort(byLabel);
-}
-
-function entryDeckOption(deck: EntryDeck): DeckOption {
+export function deckOption(deck: Deck): DeckOption {
   const [initial] = deck.name;
-  const picture = <span class="deck-picture deck-initial" aria-hidden="true" data-initial={initial} />;
-  return { value: deck.id, label: deck.name, picture, mostGroups: countGroups(deck) };
+  const picture = deck.isPictures ? (
+    <Thumbnail deck={deck} />
+  ) : (
+    <span class="deck-picture deck-initial" aria-hidden="true" data-initial={initial} />
+  );
+  return { value: deck.id, label: deck.name, picture, mostGroups: mostGroupsIn(deck) };
 }
+
+export const byName = (one: Deck, other: Deck): number => compareNames(one.name, other.name);
 
 /** Ready-made decks are too many for one row, so only the chosen one is there. */
 export async function loadDeckOptions(chosen: string): Promise<DeckOption[]> {
-  const [readyMade] = await Promise.all([isReadyMade(chosen) && loadDeck(chosen), wordDecks.ready()]);
-  const withEntries = [...wordDecks.all, ...(readyMade ? [readyMade] : [])];
-  return [...builtInDeckOptions(), ...photoDeckOptions(), ...withEntries.map(entryDeckOption).sort(byLabel)];
+  const [readyMade, own] = await Promise.all([isReadyMade(chosen) && resolveDeck(chosen), resolveOwnDecks()]);
+  const others = [...own, ...(readyMade ? [readyMade] : [])].sort(
+    (one, other) => Number(!one.isPictures) - Number(!other.isPictures) || byName(one, other),
+  );
+  return [...builtInDecks(), ...others].map(deckOption);
 }

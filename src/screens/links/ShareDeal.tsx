@@ -5,6 +5,7 @@ import { isReadyMade } from '../../decks/entry.ts';
 import type { Game, Kit } from '../../games/kit.ts';
 import { dotted } from '../../language/format.ts';
 import type { Play } from '../../storage/formats.ts';
+import { twinsDeckOf } from '../../storage/index-keys.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { CopyLink } from './CopyLink.tsx';
@@ -21,7 +22,7 @@ function linkFor({ game, setup, deck }: ShareDealProps): string {
   const query = {
     [game.sizeKey]: setup.size,
     cards: setup.open ? 'open' : undefined,
-    with: deck?.id,
+    with: twinsDeckOf({ deck })?.id,
     deal: setup.deal,
   };
   return new URL(linkTo(game.path, query), location.href).href;
@@ -37,7 +38,7 @@ function ShareDialog({ onClose, ...props }: ShareDealProps & { onClose(): void }
         <b translate={false}>{code}</b>
       </p>
       <p class="soft">{t`Anyone who opens the link, or types the code into the set-up, gets the same deal.`}</p>
-      {props.deck && !isReadyMade(props.deck.id) && (
+      {twinsDeckOf(props) && !isReadyMade(props.deck!.id) && (
         <p class="soft">{t`They need your deck too. Send it from the deck’s page.`}</p>
       )}
       <CopyLink link={linkFor(props)} words={t`Try my deal in Card Den: ${game}, ${size}, code ${code}`} />

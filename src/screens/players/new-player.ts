@@ -3,7 +3,7 @@ import { PORTRAITS } from '../../pictures/portraits.ts';
 import { builtInFace } from '../../pictures/faces.ts';
 import type { Player } from '../../storage/formats.ts';
 import { newId } from '../../storage/ids.ts';
-import type { Unstamped } from '../../storage/shelf.ts';
+import type { Unstamped } from '../../storage/stamps.ts';
 import { COLOURS } from '../../ui/Avatar.tsx';
 
 /** A player who may not have been stored yet. */
@@ -22,6 +22,13 @@ export const isSameName = (one: string, other: string): boolean =>
 
 function leastUsed<Item>(items: readonly Item[], uses: (item: Item) => number): Item {
   return items.reduce((best, item) => (uses(item) < uses(best) ? item : best));
+}
+
+/** Whether a person has chosen the name, which the app takes from a picture until then. */
+export function hasOwnName({ name }: Person): boolean {
+  return !PORTRAITS.some((picture) =>
+    [picture, builtInFace(picture).name].some((word) => isSameName(name.replace(/ \d+$/, ''), word)),
+  );
 }
 
 /** Named after their picture, which like their colour is one that the others do not have. */

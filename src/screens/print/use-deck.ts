@@ -1,10 +1,8 @@
 import type { Rules } from '../../games/game.ts';
 import type { Game } from '../../games/kit.ts';
-import { language } from '../../language/language.ts';
 import { setting } from '../../storage/settings.ts';
-import { outsideChanges } from '../../storage/writing.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { type DeckOption, loadDeckOptions } from '../decks/options.tsx';
+import { useStored } from '../use-stored.ts';
 
 interface ChosenDeck {
   decks: DeckOption[];
@@ -16,7 +14,7 @@ interface ChosenDeck {
 /** The deck of the last choices, once the decks have been read. */
 export function useDeck(game: Game, rules: Rules): ChosenDeck | undefined {
   const id = setting('deck');
-  const decks = useLoaded(() => loadDeckOptions(id), [id, language.value, outsideChanges.value]);
+  const decks = useStored(() => loadDeckOptions(id), [id]);
   if (!decks) return undefined;
   const deck = decks.find(({ value }) => value === id) ?? decks[0]!;
   return { decks, deck, sizes: game.sizes.filter((size) => (rules.countFaces?.(size) ?? 0) <= deck.mostGroups) };

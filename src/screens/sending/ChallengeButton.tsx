@@ -1,13 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Play, Result } from '../../storage/formats.ts';
+import { purposeOf } from '../../storage/purposes.ts';
 import { players } from '../../storage/shelves.ts';
 import { DialogButton } from './DialogButton.tsx';
 
 /** Only for a whole game that one person played alone. It has its room while the `result` is still being read. */
 export function ChallengeButton({ play, result }: { play: Play; result?: Result }): VNode | null {
   const player = players.get(play.players[0]);
-  if (!player || play.players.length > 1 || play.purpose?.kind === 'moment') return null;
+  if (!player || play.players.length > 1 || !purposeOf(play).isWhole) return null;
   const label = t`Challenge a friend`;
   if (!result)
     return (

@@ -1,12 +1,18 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { photoIdOf, picturesOf } from '../../decks/entry.ts';
+import { useState } from 'preact/hooks';
 import { gameById } from '../../games/index.ts';
 import { BadSteps } from '../../games/steps.ts';
 import { packChallenge } from '../../sending/challenge.ts';
 import { NEAR_CODE } from '../../sending/link.ts';
+import { nameFrom, rememberedName, rememberName } from '../../sending/signing.ts';
 import { paceOf } from '../../session/pace.ts';
 import type { Player, Result } from '../../storage/formats.ts';
+import { photoOf } from '../../storage/sides.ts';
+import { useLoaded } from '../../ui/use-loaded.ts';
+import { hasOwnName } from '../players/new-player.ts';
+import { NameBox } from './NameBox.tsx';
+import { challengeTitle } from './offer.ts';
 import { Parcel } from './Parcel.tsx';
 import { wrap } from './wrap.ts';
 
@@ -20,14 +26,37 @@ async function loadPace(result: Result): Promise<number[]> {
   }
 }
 
-export async function openChallengeDialog(result: Result, player: Player, onClose: () => void): Promise<VNode> {
-  const { name } = player;
-  const wrapped = await wrap(async () => packChallenge(result, await loadPace(result), player), name);
-  const hasPhotos = [...result.faces, ...picturesOf(result.entries ?? [])].some(photoIdOf);
+interface ChallengeDialogProps {
+  result: Result;
+  pace: number[];
+  player: Player;
+  onClose(): void;
+}
+
+function ChallengeDialog({ result, pace, player, onClose }: ChallengeDialogProps): VNode {
+  // A name that the app made up tells a friend nothing.
+  const [typed, setTyped] = useState(hasOwnName(player) ? player.name : rememberedName(player.id));
+  const name = nameFrom(typed) || undefined;
+  const wrapped = useLoaded(
+    async () => wrap(await packChallenge(result, pace, { ...player, name }), name ?? result.setup.deal),
+    [name],
+  );
+  const hasPhotos = result.entries?.some(({ sides }) => sides.some(photoOf));
+
+  function type(next: string): void {
+    setTyped(next);
+    rememberName(player.id, nameFrom(next));
+  }
+
   return (
-    <Parcel title={t`Can you beat ${name}?`} wrapped={wrapped} longestCode={NEAR_CODE} onClose={onClose}>
+    <Parcel title={challengeTitle(name)} wrapped={wrapped} longestCode={NEAR_CODE} onClose={onClose}>
+      <NameBox player={player} typed={typed} onType={type} />
       <p>{t`Your friend plays the same deal, with your pace beside their own.`}</p>
       {hasPhotos && <p>{t`Your photos stay here. Your friend sees other pictures, or their names.`}</p>}
     </Parcel>
   );
+}
+
+export async function openChallengeDialog(result: Result, player: Player, onClose: () => void): Promise<VNode> {
+  return <ChallengeDialog {...{ result, player, onClose }} pace={await loadPace(result)} />;
 }

@@ -5,6 +5,7 @@ import { gameById } from '../../games/index.ts';
 import { clockText, dotted } from '../../language/format.ts';
 import type { Challenge } from '../../sending/challenge.ts';
 import type { Choices } from '../../session/deal.ts';
+import { twinsDeckOf } from '../../storage/index-keys.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -17,7 +18,8 @@ import { fillSeats } from '../set-up/first-choices.ts';
 import { Seating } from '../set-up/Seating.tsx';
 import '../set-up/set-up.css';
 import { startGame } from '../start-game.ts';
-import { loadGameText, type OfferProps, wayOn } from './offer.ts';
+import { markTexts } from './marks.ts';
+import { challengeTitle, loadGameText, type OfferProps, wayOn } from './offer.ts';
 
 /** It shows no card, and stores nothing before Play. */
 export function ChallengeOffer({ dealt, cards, purpose, isByLink, onClose }: OfferProps & Challenge): VNode {
@@ -28,13 +30,13 @@ export function ChallengeOffer({ dealt, cards, purpose, isByLink, onClose }: Off
   const play = (): Promise<void> =>
     startGame({ ...dealt, game, people: choices.people, cards, purpose }, wayOn(isByLink));
   return (
-    <Dialog title={t`Can you beat ${name}?`} class="challenge-offer" hasCloseButton onClose={onClose}>
+    <Dialog title={challengeTitle(name)} class="challenge-offer" hasCloseButton onClose={onClose}>
       {isByLink && <InSafari />}
       <div class="challenger">
         <Avatar of={portraitOf({ picture, colour })} />
         <Stars count={score.stars} />
         <b>{dotted(clockText(score.time), detailText(game, game.ranking!.alone, score))}</b>
-        <p class="soft">{dotted(gameText, cards.deck?.name)}</p>
+        <p class="soft">{dotted(gameText, twinsDeckOf(cards)?.name, ...markTexts(purpose))}</p>
       </div>
       <Seating
         game={{ ...game, seats: { least: 1, most: 1 }, levels: [] }}

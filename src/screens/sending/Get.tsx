@@ -1,18 +1,18 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Collected } from '../../sending/collect.ts';
-import { sheets } from '../../storage/sheets.ts';
+import { type Collected, readSheets } from '../../sending/sheets.ts';
 import { ClassSheet } from '../class/ClassSheet.tsx';
 import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
 import type { Route } from '../route.ts';
+import { useStored } from '../use-stored.ts';
 import { Inbox } from './Inbox.tsx';
 
 /** A result that comes in here shows its sheet here, so that the camera stays open. */
 function Get({ link }: { link?: string }): VNode {
   const [latest, setLatest] = useState<Collected>();
-  const sheet = sheets.get(latest?.sheet);
+  const sheet = useStored(async () => latest && (await readSheets()).find(({ id }) => id === latest.sheet), [latest]);
   return (
     <Page title={t({ message: 'Receive', comment: 'Title: take in a deck, a result or a challenge' })}>
       <div class="receiving">

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { playSound } from '../../device/sound.ts';
-import type { Collected } from '../../sending/collect.ts';
+import type { Collected } from '../../sending/sheets.ts';
 import { FILE_LIMIT, longestText } from '../../sending/link.ts';
 import { setting } from '../../storage/settings.ts';
 import { FileButton } from '../decks/FileButton.tsx';
@@ -11,6 +11,7 @@ import { pushRoute } from '../route.ts';
 import { ChallengeOffer } from './ChallengeOffer.tsx';
 import { DeckOffer } from './DeckOffer.tsx';
 import './inbox.css';
+import { wayOn } from './offer.ts';
 import { reasonText, type Receipt, receive } from './receive.ts';
 import { Scanner } from './Scanner.tsx';
 
@@ -25,10 +26,10 @@ function collectedText(collected: Collected[]): string {
   return isRepeat ? t`${name} is on the sheet already.` : t`${name} has handed in.`;
 }
 
-async function receiveFiles(files: File[]): Promise<Receipt> {
+async function receiveFiles(files: File[], onProgress: (share: number) => void): Promise<Receipt> {
   const all = new Blob(files.flatMap((file) => [file, '\n']));
   if (all.size > longestText(FILE_LIMIT)) return { ...NOTHING, problems: [reasonText('tooBig')] };
-  return receive(await all.text(), FILE_LIMIT);
+  return receive(await all.text(), FILE_LIMIT, onProgress);
 }
 
 interface InboxProps {
@@ -41,12 +42,16 @@ interface InboxProps {
 export function Inbox({ link, onCollected }: InboxProps): VNode {
   const [receipt, setReceipt] = useState(NOTHING);
   const [pasted, setPasted] = useState('');
+  const [progress, setProgress] = useState<number>();
+  const [onward, setOnward] = useState<string>();
   const { collected, offers, problems } = receipt;
 
   async function show(coming: Promise<Receipt>): Promise<Receipt> {
     setReceipt(NOTHING);
+    setOnward(undefined);
     const next = await coming;
     const latest = next.collected.at(-1);
+    setProgress(undefined);
     setReceipt(next);
     if (latest) onCollected(latest);
     if (next.elsewhere) pushRoute(next.elsewhere);
@@ -61,19 +66,27 @@ export function Inbox({ link, onCollected }: InboxProps): VNode {
 
   async function openPasted(event: Event): Promise<void> {
     event.preventDefault();
-    if (!(await show(receive(pasted))).problems.length) setPasted((text) => (text === pasted ? '' : text));
+    if (!(await show(receive(pasted, undefined, setProgress))).problems.length)
+      setPasted((text) => (text === pasted ? '' : text));
   }
 
   useLayoutEffect(() => void (link && show(receive(link))), []);
 
   const [offer, ...later] = offers;
-  const offering = { key: offers.length, isByLink: !!link, onClose: () => setReceipt({ ...receipt, offers: later }) };
+  /** Each of several offers is answered before the last deck that was added leads on. */
+  function answered(to = onward): void {
+    setReceipt({ ...receipt, offers: later });
+    setOnward(to);
+    if (to && !later.length) wayOn(!!link)(to);
+  }
+  const offering = { key: offers.length, isByLink: !!link, onClose: () => answered() };
   return (
     <div class="inbox section panel">
       <Scanner onCode={onCode} />
       <p class="ticked" role="status">
         {collected.length > 0 && <span>{collectedText(collected)}</span>}
       </p>
+      {progress && <progress value={progress} aria-label={t`One moment…`} />}
       {problems.length > 0 && (
         <div class="problem" role="alert">
           {problems.slice(0, MOST_PROBLEMS).map((problem) => (
@@ -98,10 +111,10 @@ export function Inbox({ link, onCollected }: InboxProps): VNode {
         </label>
         <button class="button">{t({ message: 'Open', context: 'button', comment: 'Opens a pasted link' })}</button>
       </form>
-      <FileButton multiple onPick={(files) => show(receiveFiles(files))}>
+      <FileButton multiple onPick={(files) => show(receiveFiles(files, setProgress))}>
         {t`Open a file`}
       </FileButton>
-      {offer?.kind === 'deck' && <DeckOffer {...offer} {...offering} />}
+      {offer?.kind === 'deck' && <DeckOffer sent={offer} onAdded={answered} {...offering} />}
       {offer?.kind === 'challenge' && <ChallengeOffer {...offer} {...offering} />}
     </div>
   );

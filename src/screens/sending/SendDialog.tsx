@@ -1,22 +1,22 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { mostGroups } from '../../decks/cards.ts';
+import { mostGroupsIn } from '../../decks/cards.ts';
+import type { Deck } from '../../decks/deck.ts';
+import { resolveDeck } from '../../decks/resolve.ts';
 import { games } from '../../games/index.ts';
 import type { Kit } from '../../games/kit.ts';
-import { packDeck, readDeck, type SentDeck } from '../../sending/decks.ts';
-import { cardsDigest, latestSheets, lessonId, newSheet } from '../../sending/lessons.ts';
+import { packDeck } from '../../sending/decks.ts';
+import { cardsDigest, dealLesson, lessonId } from '../../sending/lessons.ts';
 import { FAR_CODE } from '../../sending/link.ts';
 import type { Dealt } from '../../sending/packing.ts';
+import { beginSheet, discardEmptySheet, readSheets } from '../../sending/sheets.ts';
 import { freshDeal } from '../../session/deal.ts';
-import { sheets } from '../../storage/sheets.ts';
 import { now } from '../../storage/stamps.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { loadAnyDeck } from '../../decks/any-deck.ts';
 import { linkTo } from '../route.ts';
 import { sizeAmong, sizesFilled } from '../../games/sizes.ts';
-import { lessonCards } from './lesson-cards.ts';
 import { Parcel } from './Parcel.tsx';
 import { wrap, type Wrapped } from './wrap.ts';
 
@@ -24,8 +24,7 @@ import { wrap, type Wrapped } from './wrap.ts';
 const SAME_LESSON = 3_600_000;
 
 interface SendDialogProps {
-  deck: SentDeck;
-  name: string;
+  deck: Deck;
   kit: Kit;
   /** Those that the deck can fill. */
   sizes: string[];
@@ -33,7 +32,7 @@ interface SendDialogProps {
   onClose(): void;
 }
 
-function SendDialog({ deck, name, kit, sizes, first, onClose }: SendDialogProps): VNode {
+function SendDialog({ deck, kit, sizes, first, onClose }: SendDialogProps): VNode {
   const [dealt, setDealt] = useState(first);
   const [hasGame, setHasGame] = useState(sizes.length > 0);
   const begun = useRef<string | null>(null);
@@ -41,20 +40,15 @@ function SendDialog({ deck, name, kit, sizes, first, onClose }: SendDialogProps)
 
   /** The link on show has its sheet. One that was begun for an earlier choice, and is still empty, goes. */
   async function offer(): Promise<Wrapped> {
-    const cards = hasGame && (await lessonCards(deck.id, dealt));
-    if (sheets.get(begun.current)?.pupils.length === 0) await sheets.remove(begun.current!);
-    begun.current = null;
-    if (cards && !sheets.get(lessonId(dealt))) {
-      begun.current = lessonId(dealt);
-      await sheets.put(newSheet(dealt, { id: deck.id, name }, cards));
-    }
-    return wrap(() => packDeck(deck, hasGame ? dealt : undefined), name);
+    if (begun.current) await discardEmptySheet(begun.current);
+    const { cards, isNew } = hasGame ? await beginSheet(deck, dealt) : {};
+    begun.current = isNew ? lessonId(dealt) : null;
+    return wrap(await packDeck(deck, cards && { dealt, cards }), deck.name);
   }
-
   const wrapped = useLoaded(() => (queue.current = queue.current.then(offer)) as Promise<Wrapped>, [dealt, hasGame]);
 
   return (
-    <Parcel title={name} wrapped={wrapped} longestCode={FAR_CODE} onClose={onClose}>
+    <Parcel title={deck.name} wrapped={wrapped} longestCode={FAR_CODE} onClose={onClose}>
       {sizes.length > 0 && (
         <Switch
           label={t`Send a game with it`}
@@ -83,26 +77,22 @@ function SendDialog({ deck, name, kit, sizes, first, onClose }: SendDialogProps)
   );
 }
 
-async function lessonUnderWay(deck: string): Promise<Dealt | undefined> {
-  const sheet = latestSheets().find((one) => one.deck?.id === deck);
+async function lessonUnderWay(deck: Deck): Promise<Dealt | undefined> {
+  const sheet = (await readSheets()).find((one) => one.deck?.id === deck.id);
   if (!sheet || sheet.pupils.length || now() - sheet.sentAt > SAME_LESSON) return undefined;
-  return cardsDigest(await lessonCards(deck, sheet)) === cardsDigest(sheet) ? sheet : undefined;
+  return cardsDigest((await dealLesson(deck, sheet)) ?? {}) === cardsDigest(sheet) ? sheet : undefined;
 }
 
 export async function openSendDialog(id: string, lesson: Dealt | undefined, onClose: () => void): Promise<VNode> {
   const game = games.find(({ variants }) => variants?.includes('open'))!;
-  const [deck, shown, groups, kit] = await Promise.all([
-    readDeck(id),
-    loadAnyDeck(id),
-    mostGroups(id),
-    game.load(),
-    sheets.ready(),
-  ]);
-  if (!deck || !shown) return <p class="problem" role="alert">{t`This deck is no longer on this device.`}</p>;
-  const sizes = sizesFilled(game, kit, groups);
+  const [deck, kit] = await Promise.all([resolveDeck(id), game.load()]);
+  if (!deck) return <p class="problem" role="alert">{t`This deck is no longer on this device.`}</p>;
+  const filled = sizesFilled(game, kit, mostGroupsIn(deck));
+  // A lesson has its own cards, however the deck has shrunk.
+  const sizes = game.sizes.filter((one) => filled.includes(one) || one === lesson?.size);
   // Open cards ask what a pupil knows, which takes unlike twins.
-  const usual = { deal: freshDeal(), size: game.defaultSize, open: !!shown.entries };
-  const { deal, size, open } = lesson ?? (await lessonUnderWay(id)) ?? usual;
+  const usual = { deal: freshDeal(), size: game.defaultSize, open: !deck.isPictures };
+  const { deal, size, open } = lesson ?? (await lessonUnderWay(deck)) ?? usual;
   const first = { game: game.id, deal, size: sizeAmong(kit, sizes, size), open };
-  return <SendDialog {...{ deck, kit, sizes, first, onClose }} name={shown.name} />;
+  return <SendDialog {...{ deck, kit, sizes, first, onClose }} />;
 }

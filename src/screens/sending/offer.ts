@@ -18,3 +18,5 @@ export async function loadGameText({ game: id, size, open }: Dealt): Promise<str
   const game = gameById(id)!;
   return dotted(game.name(), (await game.load()).sizeName(size), open && t`Open cards`);
 }
+
+export const challengeTitle = (name?: string): string => (name ? t`Can you beat ${name}?` : t`Can you beat this game?`);

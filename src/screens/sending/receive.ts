@@ -1,11 +1,10 @@
 import { msg, t } from '@lingui/core/macro';
 import { pageAt, tables } from '../../games/index.ts';
-import { collect, type Collected } from '../../sending/collect.ts';
 import { findParcels } from '../../sending/link.ts';
 import { type Opened, openParcel } from '../../sending/open.ts';
 import { type Reason, Refusal } from '../../sending/refusal.ts';
+import { collect, type Collected } from '../../sending/sheets.ts';
 import { parseHash } from '../route.ts';
-import { lessonCards } from './lesson-cards.ts';
 
 export type Offer = Exclude<Opened, { kind: 'result' }>;
 
@@ -40,7 +39,7 @@ function otherLink(text: string): string | undefined {
   return pageAt(path) || tables.some((table) => table.path === path) ? hash : undefined;
 }
 
-export async function receive(text: string, limit?: number): Promise<Receipt> {
+export async function receive(text: string, limit?: number, onProgress?: (share: number) => void): Promise<Receipt> {
   const receipt: Receipt = { collected: [], offers: [], problems: [] };
   let parcels: string[];
   try {
@@ -53,9 +52,10 @@ export async function receive(text: string, limit?: number): Promise<Receipt> {
     return elsewhere ? { ...receipt, elsewhere } : { ...receipt, problems: [reasonText('noLink')] };
   }
   for (const [place, parcel] of parcels.entries()) {
+    if (place) onProgress?.(place / parcels.length);
     try {
       const opened = await openParcel(parcel, limit);
-      if (opened.kind === 'result') receipt.collected.push(await collect(opened, lessonCards));
+      if (opened.kind === 'result') receipt.collected.push(await collect(opened));
       else receipt.offers.push(opened);
     } catch (cause) {
       const [number, problem] = [place + 1, textFor(cause)];

@@ -12,13 +12,12 @@ export function fileName(name: string, ending: string): string {
   return `card-den-${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '')}.${ending}`;
 }
 
-/** `name` is the file's. Photos are far too long for a link. */
-export async function wrap(pack: () => Envelope | Promise<Envelope>, name: string): Promise<Wrapped> {
+/** `name` is the file's. Photos and sounds are far too long for a link. */
+export function wrap(envelope: Envelope, name: string): Wrapped {
   try {
-    const envelope = await pack();
-    const hasPhotos = envelope.kind === 'deck' && !!envelope.photos;
-    const fitsLink = !hasPhotos && new Blob([JSON.stringify(envelope)]).size <= LINK_LIMIT;
-    const link = location.origin + location.pathname + (await encode(envelope, FILE_LIMIT));
+    const hasMedia = envelope.kind === 'deck' && !!envelope.media;
+    const fitsLink = !hasMedia && new Blob([JSON.stringify(envelope)]).size <= LINK_LIMIT;
+    const link = location.origin + location.pathname + encode(envelope, FILE_LIMIT);
     const file = new File([link, '\n'], fileName(name, 'txt'), { type: 'text/plain' });
     return fitsLink ? { link, file } : { file };
   } catch (cause) {

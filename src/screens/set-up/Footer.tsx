@@ -4,7 +4,7 @@ import type { Game } from '../../games/kit.ts';
 import type { Choices } from '../../session/deal.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { linkTo, replaceRoute } from '../route.ts';
-import { runningIn } from '../start-game.ts';
+import { runningIn } from '../../storage/saves.ts';
 
 interface FooterProps {
   game: Game;

@@ -5,7 +5,11 @@ import type { Game, Kit } from '../../games/kit.ts';
 import { type Choices, seatsFor } from '../../session/deal.ts';
 import { dealOfTheDay } from '../../storage/days.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
-import { players, slotOf } from '../../storage/shelves.ts';
+import type { Cards } from '../../storage/formats.ts';
+import { slotOf } from '../../storage/purposes.ts';
+import { players } from '../../storage/shelves.ts';
+import { nameFrom, rememberedName, rememberName } from '../../sending/signing.ts';
+import { NameBox } from '../sending/NameBox.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import type { DeckOption } from '../decks/options.tsx';
 import { InSafari } from '../links/InSafari.tsx';
@@ -35,12 +39,14 @@ interface SetUpProps {
   decks: DeckOption[];
   /** A sent game's lesson. Then all is settled but who plays. */
   lesson?: string;
+  /** That lesson's cards, where they are known. */
+  cards?: Cards;
   /** Whether its link may have come from somebody else. */
   isShared: boolean;
   first: { draft: Draft; problems: string[] };
 }
 
-export function SetUp({ route, game, kit, decks, lesson, isShared, first }: SetUpProps): VNode {
+export function SetUp({ route, game, kit, decks, lesson, cards, isShared, first }: SetUpProps): VNode {
   const [draft, setDraft] = useState(first.draft);
   const [problems, setProblems] = useState(first.problems);
   useLayoutEffect(holdUpdates, []);
@@ -56,8 +62,14 @@ export function SetUp({ route, game, kit, decks, lesson, isShared, first }: SetU
   };
   const { wanted } = draft;
   const seated = seatsFor(choices);
-  const purpose = lesson ? { kind: 'sent' as const, lesson } : undefined;
-  const slot = slotOf({ game: game.id, players: seated.players, setup: seated, purpose });
+  const typedName = draft.name ?? rememberedName(people[0]?.id);
+  const name = nameFrom(typedName);
+  const purpose = lesson ? { kind: 'sent' as const, lesson, ...(name && { name }) } : undefined;
+  const pasted = wanted.kind === 'shared' ? readPasted(wanted.text) : undefined;
+  const wantedDeal = (): string | undefined =>
+    wanted.kind === 'today' ? dealOfTheDay() : pasted && 'deal' in pasted ? pasted.deal : undefined;
+  const setup = { seats: seated.seats, size: choices.size, deal: wantedDeal() ?? '' };
+  const slot = slotOf({ game: game.id, players: seated.players, setup, purpose });
 
   const change = (part: Partial<Choices>): void => setDraft({ ...draft, choices: { ...draft.choices, ...part } });
 
@@ -70,8 +82,8 @@ export function SetUp({ route, game, kit, decks, lesson, isShared, first }: SetU
   function changeDeal(next: WantedDeal): void {
     const parcel = /#\/get\?.*/.exec(next.text)?.[0];
     if (parcel) return replaceRoute(parcel);
-    const pasted = readPasted(next.text);
-    const link = next.text === wanted.text || 'problem' in pasted ? undefined : pasted.link;
+    const read = readPasted(next.text);
+    const link = next.text === wanted.text || 'problem' in read ? undefined : read.link;
     if (link && (link.game !== game || link.deck || !sizes.includes(link.size))) return replaceRoute(link.hash);
     const brought = link && { size: link.size, open: link.open, bots: link.open ? [] : choices.bots, first: 0 };
     setDraft({ ...draft, wanted: next, choices: { ...draft.choices, ...brought } });
@@ -79,13 +91,13 @@ export function SetUp({ route, game, kit, decks, lesson, isShared, first }: SetU
   }
 
   async function play(): Promise<void> {
-    const pasted = wanted.kind === 'shared' ? readPasted(wanted.text) : undefined;
     if (pasted && 'problem' in pasted) return setProblems([pasted.problem]);
-    const deal = wanted.kind === 'today' ? dealOfTheDay() : pasted?.deal;
     wakeVoices();
     welcome(people);
-    if (!lesson) keepChoices(choices);
-    replaceRoute(linkTo(game.path), { slot }, await dealGame({ ...choices, game, deal, deck: deck?.value, purpose }));
+    if (lesson) rememberName(people[0]!.id, name);
+    else keepChoices(choices);
+    const dealt = await dealGame({ ...choices, game, deal: wantedDeal(), deck: deck?.value, cards, purpose });
+    replaceRoute(linkTo(game.path), { slot: slotOf(dealt) }, dealt);
   }
 
   return (
@@ -108,6 +120,7 @@ export function SetUp({ route, game, kit, decks, lesson, isShared, first }: SetU
               }))}
             />
           )}
+          {lesson && <NameBox typed={typedName} onType={(typed) => setDraft({ ...draft, name: typed })} />}
           {game.ranking && (
             <Seating
               game={lesson ? { ...game, seats: { least: 1, most: 1 }, levels: [] } : game}

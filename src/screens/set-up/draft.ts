@@ -13,6 +13,8 @@ export interface Draft {
   wanted: WantedDeal;
   /** Stands in for the last chosen deck: a sent game's, or pictures where that deck cannot fill a link's size. */
   deck?: string;
+  /** What a pupil has typed as their name. */
+  name?: string;
 }
 
 /** Its people may have been changed or removed since it was kept. Those who were never stored stay as they are. */

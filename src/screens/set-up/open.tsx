@@ -1,8 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Game, Kit } from '../../games/kit.ts';
+import { KINDS } from '../../storage/kinds.ts';
+import { readRecords } from '../../storage/records.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
-import { type DeckOption, loadDeckOptions } from '../decks/options.tsx';
+import { type DeckOption, deckOption, loadDeckOptions } from '../decks/options.tsx';
 import type { Route } from '../route.ts';
 import { wantedFrom } from './DealChoice.tsx';
 import { type Draft, refreshed } from './draft.ts';
@@ -26,7 +28,14 @@ function deckProblem(game: Game, deck: DeckOption | undefined): string {
 export async function openSetUp(route: Route, game: Game, kit: Kit, key: number): Promise<VNode> {
   const { query } = route;
   const asked = readQuery(game, query);
-  const all = kit.rules.countFaces ? await loadDeckOptions(asked.deck ?? setting('deck')) : [];
+  const [sent] = await readRecords(KINDS.lessons, asked.lesson ? [asked.lesson] : []);
+  const cards =
+    sent?.entries && sent.deck?.id === asked.deck && sent.size === asked.size
+      ? { deck: sent.deck!, entries: sent.entries }
+      : undefined;
+  // A sent game has its own cards, whatever has become of its deck here.
+  const ofLesson = cards && [{ ...deckOption({ ...cards.deck, entries: cards.entries }), mostGroups: Infinity }];
+  const all = ofLesson ?? (kit.rules.countFaces ? await loadDeckOptions(asked.deck ?? setting('deck')) : []);
   const optionFor = (id: string): DeckOption | undefined => all.find(({ value }) => value === id);
   const sizesOf = (id: string): string[] => sizesFilled(game, kit, optionFor(id)?.mostGroups ?? -1);
   const decks = all.filter(({ value }) => sizesOf(value).length);
@@ -51,5 +60,5 @@ export async function openSetUp(route: Route, game: Game, kit: Kit, key: number)
   }
 
   const draft = route.draft ? refreshed(route.draft as Draft) : firstDraft();
-  return <SetUp key={key} {...{ route, game, kit, decks, lesson, isShared }} first={{ draft, problems }} />;
+  return <SetUp key={key} {...{ route, game, kit, decks, lesson, cards, isShared }} first={{ draft, problems }} />;
 }

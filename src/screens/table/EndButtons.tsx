@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Result } from '../../storage/formats.ts';
 import { boardOf } from '../../storage/index-keys.ts';
+import { purposeOf } from '../../storage/purposes.ts';
 import { Icon, RoundLink } from '../../ui/Icon.tsx';
 import { linkTo } from '../route.ts';
 import { ChallengeButton } from '../sending/ChallengeButton.tsx';
@@ -19,12 +20,12 @@ export function EndButtons({
   onPlayAgain,
   onNewGame,
 }: Ending & { result?: Result }): VNode {
-  const isSent = save.purpose?.kind === 'sent' && !!save.result;
+  const isSent = !!purposeOf(save).handsIn && !!save.result;
   return (
     <div class="end-buttons">
       {isSent && (
         <div class="end-main end-hand-in">
-          <HandIn save={save} />
+          <HandIn result={save.result!} />
         </div>
       )}
       <div class="end-main">

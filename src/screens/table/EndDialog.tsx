@@ -4,13 +4,13 @@ import { useId } from 'preact/hooks';
 import { matchAfter } from '../../session/match.ts';
 import { readStanding, type Standing } from '../../storage/boards.ts';
 import type { Result } from '../../storage/formats.ts';
-import { readResults, resultChanges } from '../../storage/results.ts';
+import { readResults } from '../../storage/results.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { RoundButton } from '../../ui/Icon.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { replaceRoute } from '../route.ts';
+import { useStored } from '../use-stored.ts';
 import './end-dialog.css';
 import { EndButtons } from './EndButtons.tsx';
 import { EndFigures } from './EndFigures.tsx';
@@ -29,7 +29,7 @@ export function EndDialog(ending: Ending): VNode {
   const { game, kit, session, scores, seats, faces, showClock, isFresh, onLook } = ending;
   const { save } = session;
   const summaryId = useId();
-  const { result, standings } = useLoaded(() => readRecord(save.result), [resultChanges.value]) ?? {};
+  const { result, standings } = useStored(() => readRecord(save.result)) ?? {};
   const finishers = finishersOf(save, seats, scores);
   const winners = finishers.filter(({ score }) => score.won);
   // The figures are those of the person here who did best.

@@ -2,9 +2,10 @@ import { t } from '@lingui/core/macro';
 import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
 import type { Seat } from '../../games/kit.ts';
-import { clockText } from '../../language/format.ts';
+import { clockText, dotted } from '../../language/format.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { detailText } from '../results/measures.ts';
+import { markTexts } from '../sending/marks.ts';
 import './end-seats.css';
 import type { Ending, Finisher } from './ending.ts';
 
@@ -19,11 +20,19 @@ export function EndSeats({ game, seats, finishers, standing, showClock, showStar
   const order = game.ranking![isChallenge ? 'alone' : 'together'];
   return (
     <ol class="end-seats">
-      {finishers.map(({ who, score, seat }) => (
+      {finishers.map(({ who, score, seat, marks }) => (
         <li>
           <Avatar of={who} />
           <div>
             <bdi translate={false}>{who.name}</bdi>
+            {isChallenge && (
+              <small class="soft">
+                {' '}
+                {marks
+                  ? dotted(...markTexts(marks))
+                  : t({ message: '(you)', comment: 'After the name of the one who has just played a challenge' })}
+              </small>
+            )}
             {seat !== undefined && !who.bot && standing(seat)}
           </div>
           {score.won && <img src={trophy} alt={t`won`} />}

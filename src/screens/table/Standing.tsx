@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Game } from '../../games/kit.ts';
 import { kindOf } from '../../games/measures.ts';
 import type { Standing } from '../../storage/boards.ts';
+import { purposeOf } from '../../storage/purposes.ts';
 import type { Ending } from './ending.ts';
 
 export function gainTexts(game: Game, standing: Standing | undefined, showClock: boolean): string[] {
@@ -34,7 +35,7 @@ export function StandingLine({ seat, standing, ...ending }: Ending & { seat: num
     seats.length === 1 &&
     (showClock || showStars) &&
     !!session.save.result &&
-    session.save.purpose?.kind !== 'challenge';
+    purposeOf(session.save).rival !== 'friend';
   const note = unrankedText(ending, seat) ?? (hasPlace && placeText(standing));
   return (
     <p class="standing">

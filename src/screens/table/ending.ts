@@ -3,7 +3,7 @@ import type { Score } from '../../games/game.ts';
 import type { Company, Game, Kit, Seat } from '../../games/kit.ts';
 import { listText } from '../../language/format.ts';
 import type { Session } from '../../session/session.ts';
-import type { Save } from '../../storage/formats.ts';
+import type { Marks, Save } from '../../storage/formats.ts';
 import { boardOf, compareOnBoard } from '../../storage/index-keys.ts';
 import { challenger } from './rival.ts';
 
@@ -27,6 +27,8 @@ export interface Finisher {
   score: Score;
   /** Absent for the friend who sent a challenge. */
   seat?: number;
+  /** How that friend's game was played. */
+  marks?: Marks;
 }
 
 /** Everybody, the best first. A challenge is won by whoever would stand higher on its board. */
@@ -34,7 +36,9 @@ export function finishersOf(save: Save, seats: Seat[], scores: Score[]): Finishe
   const compare = (one: Finisher, other: Finisher): number => compareOnBoard(boardOf(save), one.score, other.score);
   const seated: Finisher[] = seats.map((who, seat) => ({ who, score: scores[seat]!, seat }));
   if (save.purpose?.kind !== 'challenge') return seated.sort(compare);
-  const both = [...seated, { who: challenger(save.purpose), score: save.purpose.score }].sort(compare);
+  const both = [...seated, { who: challenger(save.purpose), score: save.purpose.score, marks: save.purpose }].sort(
+    compare,
+  );
   return both.map((one) => ({ ...one, score: { ...one.score, won: compare(one, both[0]!) === 0 } }));
 }
 

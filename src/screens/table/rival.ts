@@ -6,6 +6,7 @@ import { paceOf } from '../../session/pace.ts';
 import { readBoard } from '../../storage/boards.ts';
 import type { Purpose, Save } from '../../storage/formats.ts';
 import { boardOf } from '../../storage/index-keys.ts';
+import { purposeOf } from '../../storage/purposes.ts';
 import { setting } from '../../storage/settings.ts';
 import { portraitOf } from '../players/portrait.ts';
 
@@ -15,13 +16,14 @@ export interface Rival extends Seat {
 }
 
 export function challenger({ name, picture, colour = 'grey', pace }: Purpose & { kind: 'challenge' }): Rival {
-  return { name, pace, ...portraitOf({ picture, colour }) };
+  return { name: name ?? t`Your friend`, pace, ...portraitOf({ picture, colour }) };
 }
 
 export async function loadRival({ rules }: Kit, save: Save, showClock: boolean): Promise<Rival | undefined> {
   const [player, ...others] = save.players;
   if (save.purpose?.kind === 'challenge') return challenger(save.purpose);
-  if (!setting('showPace') || !showClock || save.purpose || save.result || !player || others.length) return undefined;
+  if (!setting('showPace') || !showClock || !purposeOf(save).rival || save.result || !player || others.length)
+    return undefined;
   const [best] = (await readBoard(boardOf(save), 1, player)).rows;
   if (!best?.place) return undefined;
   try {

@@ -1,23 +1,20 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { countGroups } from '../../../decks/dealing.ts';
+import { mostGroupsIn } from '../../../decks/cards.ts';
 import { orderOf, readyId } from '../../../decks/ready-made.ts';
-import { language } from '../../../language/language.ts';
 import type { Face } from '../../../pictures/pictures.ts';
 import { currentPlayer } from '../../../storage/players.ts';
-import { decks } from '../../../storage/shelves.ts';
-import { wordDecks } from '../../../storage/word-decks.ts';
-import { outsideChanges } from '../../../storage/writing.ts';
 import { type Learning, memoryOf, stageOf } from '../../../study/learning.ts';
 import { studyGame } from '../../../study/read.ts';
 import { Icon, RoundLink } from '../../../ui/Icon.tsx';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { loadPlainFaces } from '../../../decks/faces.ts';
 import { Page } from '../../Page.tsx';
 import { linkTo, pushRoute } from '../../route.ts';
 import { SendDeck } from '../../sending/SendDeck.tsx';
-import { type AnyDeck, countText, loadAnyDeck } from '../../../decks/any-deck.ts';
+import { countText, type Deck } from '../../../decks/deck.ts';
+import { resolveDeck } from '../../../decks/resolve.ts';
+import { useStored } from '../../use-stored.ts';
 import { EntryCards, Sides } from '../EntryCards.tsx';
 import { Select } from '../Select.tsx';
 import { learningOf } from '../../../study/cards.ts';
@@ -27,7 +24,7 @@ import { NameSwitches } from './NameSwitches.tsx';
 import { StageMark, StudyPanel } from './StudyPanel.tsx';
 
 interface Shown {
-  deck: AnyDeck;
+  deck: Deck;
   faces: Face[];
   /** The sizes of the game of Study that the deck can fill. */
   sizes: string[];
@@ -36,16 +33,15 @@ interface Shown {
 }
 
 async function loadShown(id: string, player?: string): Promise<Shown | undefined> {
-  const [deck, learning, rules] = await Promise.all([loadAnyDeck(id), learningOf(player), studyGame.loadRules()]);
+  const [deck, learning, rules] = await Promise.all([resolveDeck(id), learningOf(player), studyGame.loadRules()]);
   if (!deck) return undefined;
-  const most = deck.entries ? countGroups({ ...deck, entries: deck.entries }) : Infinity;
+  const most = mostGroupsIn(deck);
   const sizes = studyGame.sizes.filter((size) => rules.countFaces!(size) <= most);
   return { deck, faces: await loadPlainFaces(deck), sizes, player, learning };
 }
 
-function editLink(id: string): string | undefined {
-  if (wordDecks.get(id)) return linkTo('decks', { edit: id });
-  return decks.get(id) && linkTo('decks', { at: 'photos', of: id });
+function editLink({ id, isOwn, isPictures }: Deck): string | undefined {
+  return isOwn ? linkTo('decks', isPictures ? { at: 'photos', of: id } : { edit: id }) : undefined;
 }
 
 function Ingredients({ id, onChange }: { id: string; onChange(id: string): void }): VNode | null {
@@ -68,14 +64,9 @@ function Ingredients({ id, onChange }: { id: string; onChange(id: string): void 
 function DeckPage({ first }: { first: Shown }): VNode {
   const [id, setId] = useState(first.deck.id);
   const [wanted, setWanted] = useState(first.player);
-  // A ready-made deck is named in the language on screen.
-  const inputs = [id, wanted, outsideChanges.value, language.value];
-  const [inputsAtFirst] = useState(inputs);
-  const isAsFirst = inputs.every((input, place) => input === inputsAtFirst[place]);
-  const later = useLoaded(async () => (isAsFirst ? undefined : loadShown(id, wanted)), inputs);
-  const { deck, faces, sizes, player, learning } = later ?? first;
-  const ofEntries = deck.entries && { ...deck, entries: deck.entries };
-  const edit = editLink(id);
+  const { deck, faces, sizes, player, learning } = useStored(() => loadShown(id, wanted), [id, wanted], first) ?? first;
+  const ofEntries = !deck.isPictures && deck;
+  const edit = editLink(deck);
 
   function showOther(other: string): void {
     setId(other);
@@ -117,7 +108,7 @@ function DeckPage({ first }: { first: Shown }): VNode {
             <StudyPanel {...{ deck: ofEntries, faces, sizes, player, learning }} onPlayer={setWanted} />
           )}
         </div>
-        <EntryCards label={countText(deck)} faces={faces}>
+        <EntryCards label={countText(deck.entries.length)} faces={faces}>
           {(face, place) => (
             <>
               <Sides of={face} />

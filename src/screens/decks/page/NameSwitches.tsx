@@ -4,11 +4,11 @@ import type { Settings } from '../../../storage/formats.ts';
 import { changeSetting, setting } from '../../../storage/settings.ts';
 import { Switch } from '../../../ui/Choice.tsx';
 import { Guarded } from '../../lock/guard.tsx';
-import type { AnyDeck } from '../../../decks/any-deck.ts';
+import type { Deck } from '../../../decks/deck.ts';
 
-export function NameSwitches({ deck: { id, entries } }: { deck: AnyDeck }): VNode {
+export function NameSwitches({ deck: { id, entries } }: { deck: Deck }): VNode {
   const { shown = false, spoken = false } = setting('names')[id] ?? {};
-  const hasPictures = entries?.some(({ sides }) => sides.some((side) => 'picture' in side)) ?? true;
+  const hasPictures = entries.some(({ sides }) => sides.some((side) => 'picture' in side));
 
   function change(part: Partial<Settings['names'][string]>): void {
     changeSetting('names', { ...setting('names'), [id]: { shown, spoken, ...part } });

@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { EntryDeck } from '../../../decks/entry.ts';
+import type { Deck } from '../../../decks/deck.ts';
 import { decimalText } from '../../../language/format.ts';
 import type { Face } from '../../../pictures/pictures.ts';
 import { players } from '../../../storage/shelves.ts';
@@ -29,7 +29,7 @@ export function StageMark({ stage }: { stage: Stage }): VNode | null {
 }
 
 interface StudyPanelProps {
-  deck: EntryDeck;
+  deck: Deck;
   /** One for each entry. */
   faces: Face[];
   sizes: string[];

@@ -1,38 +1,41 @@
 import { t } from '@lingui/core/macro';
 import camera from 'picture:camera';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Picture } from '../../../device/photo-file.ts';
-import { changePhoto, readPhotos } from '../../../storage/photos.ts';
-import { outsideChanges } from '../../../storage/writing.ts';
+import { saveEntries } from '../../../decks/commands.ts';
+import { type Deck, type DeckEntry, picturePair } from '../../../decks/deck.ts';
+import { loadPhoto, type Photo, photoOn, pictureOf, withOriginals } from '../../../decks/photos.ts';
+import { wordsOf } from '../../../storage/sides.ts';
 import { RoundButton } from '../../../ui/Icon.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { NameField } from '../NameField.tsx';
 import { AdjustButton } from './AdjustButton.tsx';
 
 interface PhotoCardProps {
-  id: string;
+  deck: Deck;
+  entry: DeckEntry;
   /** Its place in the deck, from 1. */
   number: number;
   onRemove(name: string): void;
+  onNoRoom(): void;
 }
 
-export function PhotoCard({ id, number, onRemove }: PhotoCardProps): VNode {
-  const [changes, setChanges] = useState(0);
-  const read = useLoaded(() => readPhotos([id]), [changes, outsideChanges.value]);
-  const photo = read?.[0];
-  const name = photo?.name ?? t`Photo ${number}`;
+export function PhotoCard({ deck, entry, number, onRemove, onNoRoom }: PhotoCardProps): VNode {
+  const [side] = entry.sides;
+  const photo = photoOn(entry, side);
+  const shown = useLoaded(async () => ({ url: photo && (await loadPhoto(photo))?.image }), [photo?.id]);
+  const name = wordsOf(side) || t`Photo ${number}`;
 
-  async function change(part: { name: string } | Picture): Promise<void> {
-    await changePhoto(photo!, part);
-    setChanges((count) => count + 1);
+  const showing = (part: object): DeckEntry => ({ ...entry, ...picturePair(entry.id, { ...side, ...part }) });
+  const rename = (next: string): void => void saveEntries({ ...deck, entries: [] }, [showing({ name: next })]);
+  function recrop(next: Photo): void {
+    saveEntries(deck, [withOriginals(showing({ picture: pictureOf(next) }), [next])], next.media).catch(onNoRoom);
   }
 
   return (
     <li class="photo-card">
-      <div>{read && <img src={photo?.image ?? camera} alt={name} loading="lazy" />}</div>
-      {photo && <NameField label={t`Name of photo ${number}`} name={name} onName={(next) => change({ name: next })} />}
-      {photo && <AdjustButton name={name} picture={photo} onChange={change} />}
+      <div>{shown && <img src={shown.url ?? camera} alt={name} loading="lazy" />}</div>
+      {shown?.url && <NameField label={t`Name of photo ${number}`} name={name} onName={rename} />}
+      {shown?.url && <AdjustButton name={name} photo={photo!} onChange={recrop} />}
       <RoundButton icon="bin" label={t`Remove ${name}`} onClick={() => onRemove(name)} />
     </li>
   );

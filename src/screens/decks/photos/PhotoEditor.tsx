@@ -6,23 +6,25 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MOST_MEGABYTES, MOST_MEGAPIXELS } from '../../../device/photo-file.ts';
 import type { Game } from '../../../games/kit.ts';
 import type { Binned } from '../../../storage/bin.ts';
-import { removeDeck, removePhoto } from '../../../storage/removing.ts';
+import { changeDeck, removeDeck, removeEntry } from '../../../decks/commands.ts';
+import type { Deck, DeckEntry } from '../../../decks/deck.ts';
+import { builtInDecks } from '../../../decks/resolve.ts';
 import { changeSetting } from '../../../storage/settings.ts';
-import { decks } from '../../../storage/shelves.ts';
 import { Choice } from '../../../ui/Choice.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Fan, Tile } from '../../../ui/Tile.tsx';
 import { announce } from '../../announce.ts';
 import { linkTo } from '../../route.ts';
 import { DeleteDeck } from '../DeleteDeck.tsx';
-import { builtInDeckOptions } from '../options.tsx';
+import { deckOption } from '../options.tsx';
 import { AddPhotos } from './AddPhotos.tsx';
-import type { Draft, Intake } from './intake.ts';
+import type { Intake } from './intake.ts';
 import { NameField } from '../NameField.tsx';
+import { noRoomText } from './photo-problem.ts';
 import { PhotoCard } from './PhotoCard.tsx';
 
 interface PhotoEditorProps {
-  deck: Draft;
+  deck: Deck;
   intake: Intake;
   /** The games that use a deck. */
   games: Game[];
@@ -34,16 +36,16 @@ export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps
   useLayoutEffect(() => intake.stop, []);
   const choose = (): void => changeSetting('deck', deck.id);
 
-  function remove(id: string, name: string): void {
-    void removePhoto(deck, id);
+  function remove(entry: DeckEntry, name: string): void {
+    void removeEntry(deck, entry);
     announce(t`${name} removed.`);
     // The button that had the focus is about to go.
     heading.current!.focus({ preventScroll: true });
   }
 
-  async function deleteDeck(): Promise<Binned> {
+  async function deleteDeck(): Promise<Binned | undefined> {
     intake.stop();
-    const binned = await removeDeck(deck);
+    const binned = await removeDeck(deck.id);
     onDeleted();
     return binned;
   }
@@ -52,11 +54,11 @@ export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps
     <div class="with-aside">
       <section class="section panel">
         <h3 ref={heading} tabIndex={-1}>
-          {deck.photos.length
-            ? plural({ photos: deck.photos.length }, { one: '# photo', other: '# photos' })
+          {deck.entries.length
+            ? plural({ photos: deck.entries.length }, { one: '# photo', other: '# photos' })
             : t`Turn your photos into cards`}
         </h3>
-        {!deck.photos.length && (
+        {!deck.entries.length && (
           <div class="deck-empty">
             <Fan>
               <Tile picture={camera} />
@@ -66,10 +68,17 @@ export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps
           </div>
         )}
         <AddPhotos intake={intake} />
-        {deck.photos.length > 0 && (
+        {deck.entries.length > 0 && (
           <ul class="photo-cards">
-            {deck.photos.map((id, index) => (
-              <PhotoCard key={id} id={id} number={index + 1} onRemove={(name) => remove(id, name)} />
+            {deck.entries.map((entry, index) => (
+              <PhotoCard
+                key={entry.id}
+                deck={deck}
+                entry={entry}
+                number={index + 1}
+                onRemove={(name) => remove(entry, name)}
+                onNoRoom={() => (intake.skipped.value = [noRoomText()])}
+              />
             ))}
           </ul>
         )}
@@ -78,21 +87,17 @@ export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps
       <div class="section panel">
         <label class="labelled">
           <span class="row-title">{t`Name of the deck`}</span>
-          <NameField
-            label={t`Name of the deck`}
-            name={deck.name}
-            onName={(name) => void decks.put({ ...deck, name })}
-          />
+          <NameField label={t`Name of the deck`} name={deck.name} onName={(name) => void changeDeck(deck, { name })} />
         </label>
         <Choice
           title={t({ message: 'Too few photos? Fill up with', comment: 'Above a choice of picture decks' })}
           look="pills"
-          options={builtInDeckOptions()}
-          value={deck.filler}
-          onChange={(filler) => void decks.put({ ...deck, filler })}
+          options={builtInDecks().map(deckOption)}
+          value={deck.filler!}
+          onChange={(filler) => void changeDeck(deck, { filler })}
         />
         {/* Leaving would stop the photos that are still going in. */}
-        {deck.photos.length > 0 && !intake.progress.value && (
+        {deck.entries.length > 0 && !intake.progress.value && (
           <div role="group" aria-label={t`Play with this deck`}>
             <p class="row-title">{t`Play with this deck`}</p>
             <div class="buttons">
@@ -109,7 +114,7 @@ export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps
             </div>
           </div>
         )}
-        {decks.get(deck.id) && <DeleteDeck name={deck.name} remove={deleteDeck} />}
+        {deck.isOwn && <DeleteDeck name={deck.name} remove={deleteDeck} />}
       </div>
     </div>
   );

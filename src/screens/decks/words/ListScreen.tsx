@@ -2,17 +2,20 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { distinctName } from '../../../decks/distinct-name.ts';
-import { joinEntries, withLanguages } from '../../../decks/editing.ts';
+import { freshEntries, withLanguages } from '../../../decks/editing.ts';
 import { tidy } from '../../../decks/entry.ts';
 import { type Reading, readList } from '../../../decks/lists/read.ts';
 import { holdUpdates } from '../../../device/offline.ts';
 import { newId } from '../../../storage/ids.ts';
-import { MOST_ENTRIES, putWordDeck, wordDecks } from '../../../storage/word-decks.ts';
+import { MOST_ENTRIES } from '../../../storage/deck-formats.ts';
+import { decks } from '../../../storage/shelves.ts';
 import { Guarded } from '../../lock/guard.tsx';
 import { Page } from '../../Page.tsx';
 import { nameProblem } from '../../players/name-problem.ts';
 import { linkTo, replaceRoute } from '../../route.ts';
-import { countText } from '../../../decks/any-deck.ts';
+import { saveEntries } from '../../../decks/commands.ts';
+import { countText, type Deck } from '../../../decks/deck.ts';
+import { resolveDeck } from '../../../decks/resolve.ts';
 import { ListInput } from './ListInput.tsx';
 import { Preview } from './Preview.tsx';
 import { ReadingChoices } from './ReadingChoices.tsx';
@@ -22,13 +25,13 @@ import './words.css';
 
 /** For a deck that nobody names: the list's title, or its file's name. */
 function suggestName(...hints: (string | undefined)[]): string {
-  const others = wordDecks.all.map(({ name }) => name);
+  const others = decks.all.map(({ name }) => name);
   const names = [...hints, t`My words`].map((hint) => distinctName(tidy(hint ?? ''), others));
   return names.find((name) => !nameProblem(name))!;
 }
 
-/** Makes a deck from a list, or adds the list `to` a deck. */
-function ListScreen({ to }: { to: string | null }): VNode {
+/** Makes a deck from a list, or adds the list to the deck `before`. */
+function ListScreen({ before }: { before?: Deck }): VNode {
   const [text, setText] = useState('');
   const [file, setFile] = useState<string>();
   const [typedName, setTypedName] = useState('');
@@ -39,8 +42,7 @@ function ListScreen({ to }: { to: string | null }): VNode {
   useLayoutEffect(holdUpdates, []);
 
   // A second tap on Save stores the same deck.
-  const [id] = useState(() => to ?? newId());
-  const before = wordDecks.get(to);
+  const [id] = useState(() => before?.id ?? newId());
   const read = useMemo(() => readList(text, chosen), [text, chosen]);
   const list = 'refusal' in read ? undefined : read;
   const languages = (list?.columns ?? []).map(
@@ -65,11 +67,13 @@ function ListScreen({ to }: { to: string | null }): VNode {
 
   async function save(): Promise<void> {
     const name = before?.name ?? (tidy(typedName) || suggested);
-    const all = before ? joinEntries(before.entries, entries) : entries;
-    const fault = listProblem || nameProblem(name) || (all.length > MOST_ENTRIES && refusalText('tooMany'));
+    const deck = (await resolveDeck(id)) ?? { id, name, entries: [] };
+    const added = before ? freshEntries(deck.entries, entries) : entries;
+    const count = (before ? deck.entries.length : 0) + added.length;
+    const fault = listProblem || nameProblem(name) || (count > MOST_ENTRIES && refusalText('tooMany'));
     if (fault) return setProblem(fault);
-    await putWordDeck({ ...before, id, name, entries: all });
-    replaceRoute(linkTo('decks', all.length && !before ? { deck: id } : { edit: id }));
+    await saveEntries(deck, added);
+    replaceRoute(linkTo('decks', count && !before ? { deck: id } : { edit: id }));
   }
 
   return (
@@ -109,7 +113,7 @@ function ListScreen({ to }: { to: string | null }): VNode {
             {problem || listProblem}
           </p>
         )}
-        <b role="status">{entries.length > 0 && countText({ faces: [], entries })}</b>
+        <b role="status">{entries.length > 0 && countText(entries.length)}</b>
         <button type="button" class="button honey big" onClick={save}>
           {t`Save deck`}
         </button>
@@ -119,11 +123,11 @@ function ListScreen({ to }: { to: string | null }): VNode {
 }
 
 export async function openList(to: string | null): Promise<VNode | undefined> {
-  await wordDecks.ready();
-  if (to && !wordDecks.get(to)) return undefined;
+  const before = to ? await resolveDeck(to) : undefined;
+  if (to && (!before?.isOwn || before.isPictures)) return undefined;
   return (
     <Guarded key={`list/${to}`}>
-      <ListScreen to={to} />
+      <ListScreen before={before} />
     </Guarded>
   );
 }

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { LeftOut } from '../../../decks/lists/read.ts';
 import { faceOfEntry } from '../../../decks/faces.ts';
-import { countText } from '../../../decks/any-deck.ts';
+import { countText } from '../../../decks/deck.ts';
 import type { Entry } from '../../../storage/formats.ts';
 import { EntryCards } from '../EntryCards.tsx';
 import { reasonText } from './refusals.ts';
@@ -20,7 +20,7 @@ function LeftOutRow({ row, text, reason }: LeftOut): VNode {
 }
 
 export function Preview({ entries, leftOut }: { entries: Entry[]; leftOut: LeftOut[] }): VNode {
-  const count = countText({ faces: [], entries });
+  const count = countText(entries.length);
   return (
     <div class="deck-column">
       {leftOut.length > 0 && (

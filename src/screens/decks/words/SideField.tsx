@@ -4,7 +4,8 @@ import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { DECKS } from '../../../pictures/decks.ts';
 import { builtInFace } from '../../../pictures/faces.ts';
-import type { Picture } from '../../../device/photo-file.ts';
+import { loadPhoto, type Photo } from '../../../decks/photos.ts';
+import { useLoaded } from '../../../ui/use-loaded.ts';
 import { pictureUrl } from '../../../pictures/pictures.ts';
 import { CardFace } from '../../../ui/CardFace.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
@@ -17,20 +18,21 @@ interface SideFieldProps {
   draft: SideDraft;
   onChange(draft: SideDraft): void;
   onFile(file: File): void;
-  onAdjusted(picture: Picture): void;
+  onAdjusted(photo: Photo): void;
 }
 
 const PICTURES = Object.values(DECKS).flat();
 
 export function SideField({ side, draft, onChange, onFile, onAdjusted }: SideFieldProps): VNode {
-  const { text, lang, picture, photo } = draft;
+  const { text, lang, sound, picture, photo } = draft;
   const id = useId();
   const [isChoosing, setChoosing] = useState(false);
   const builtIn = PICTURES.find((name) => name === picture);
-  const url = photo?.image ?? (builtIn && pictureUrl(builtIn));
+  const photoUrl = useLoaded(async () => photo && (await loadPhoto(photo))?.image, [photo?.id]);
+  const url = (photo && photoUrl) ?? (builtIn && pictureUrl(builtIn));
 
   function dropPicture(): void {
-    onChange({ text, lang });
+    onChange({ text, lang, sound });
     document.getElementById(id)!.focus();
   }
 
@@ -65,7 +67,7 @@ export function SideField({ side, draft, onChange, onFile, onAdjusted }: SideFie
           <img src={pictureUrl('fox')} alt="" />
           {t`Picture`}
         </button>
-        {photo && <AdjustButton name={text || photo.name} picture={photo} onChange={onAdjusted} />}
+        {photo && <AdjustButton name={text || t`Photo`} photo={photo} onChange={onAdjusted} />}
         {picture && <button type="button" class="button" onClick={dropPicture}>{t`Text only`}</button>}
       </div>
       {isChoosing && (
@@ -79,7 +81,7 @@ export function SideField({ side, draft, onChange, onFile, onAdjusted }: SideFie
             picture: <img src={pictureUrl(value)} alt="" />,
           }))}
           value={picture}
-          onChange={(name) => onChange({ text, lang, picture: name })}
+          onChange={(name) => onChange({ text, lang, sound, picture: name })}
         />
       )}
     </div>

@@ -1,13 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { blankEntry, swapped, withLanguages } from '../../../decks/editing.ts';
+import { changeDeck, removeDeck, removeEntry, saveEntries, setLanguage, swapSides } from '../../../decks/commands.ts';
+import { countText, type Deck, type DeckEntry } from '../../../decks/deck.ts';
+import { blankEntry } from '../../../decks/editing.ts';
+import { resolveDeck } from '../../../decks/resolve.ts';
 import { holdUpdates } from '../../../device/offline.ts';
 import type { Binned } from '../../../storage/bin.ts';
-import type { Entry, Photo } from '../../../storage/formats.ts';
-import { removeWordDeck } from '../../../storage/removing.ts';
-import type { Unstamped } from '../../../storage/shelf.ts';
-import { MOST_ENTRIES, putWordDeck, type WordDeck, wordDecks } from '../../../storage/word-decks.ts';
+import { MOST_ENTRIES } from '../../../storage/deck-formats.ts';
+import type { Media } from '../../../storage/media.ts';
 import { Switch } from '../../../ui/Choice.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
@@ -16,7 +17,7 @@ import { loadPlainFaces } from '../../../decks/faces.ts';
 import { Guarded } from '../../lock/guard.tsx';
 import { Page } from '../../Page.tsx';
 import { linkTo, replaceRoute } from '../../route.ts';
-import { countText } from '../../../decks/any-deck.ts';
+import { useStored } from '../../use-stored.ts';
 import { DeleteDeck } from '../DeleteDeck.tsx';
 import { EntryCards, Sides } from '../EntryCards.tsx';
 import { NameField } from '../NameField.tsx';
@@ -26,34 +27,33 @@ import { SideLanguages } from './SideLanguages.tsx';
 import './words.css';
 
 /** Every change is stored at once. */
-function WordEditor({ deck }: { deck: WordDeck }): VNode {
+function WordEditor({ deck }: { deck: Deck }): VNode {
   const { id, entries } = deck;
-  const [edited, setEdited] = useState<Entry>();
+  const [edited, setEdited] = useState<DeckEntry>();
   const addButton = useRef<HTMLButtonElement>(null);
-  const laid = useLoaded(async () => ({ entries, faces: await loadPlainFaces({ faces: [], entries }) }), [entries]);
+  const laid = useLoaded(async () => ({ entries, faces: await loadPlainFaces(deck) }), [entries]);
   useLayoutEffect(holdUpdates, []);
   const languages = [0, 1].map((side) => entries.find(({ sides }) => sides[side]!.lang)?.sides[side]!.lang);
-  const change = (part: Partial<WordDeck>): void => void putWordDeck({ ...deck, ...part });
-  const placeOf = (entry: Entry): number => entries.findIndex((other) => other.id === entry.id);
+  const isNew = !entries.some((other) => other.id === edited?.id);
 
-  function keep(entry: Entry, photos: Unstamped<Photo>[]): void {
-    const place = placeOf(entry);
-    void putWordDeck({ ...deck, entries: place < 0 ? [...entries, entry] : entries.with(place, entry) }, photos);
+  async function keep(entry: DeckEntry, media: Media[]): Promise<void> {
+    // As it was when its dialog opened, so that only what was changed there is stored.
+    await saveEntries({ ...deck, entries: isNew ? [] : [edited!] }, [entry], media);
     setEdited(undefined);
   }
 
-  function remove(entry: Entry, name: string): void {
-    change({ entries: entries.toSpliced(placeOf(entry), 1) });
+  function remove(entry: DeckEntry, name: string): void {
+    void removeEntry(deck, entry);
     setEdited(undefined);
     announce(t`${name} removed.`);
     // Once the dialog has gone, and with it the card that it would give the focus back to.
     requestAnimationFrame(() => addButton.current?.focus({ preventScroll: true }));
   }
 
-  function deleteDeck(): Promise<Binned> {
-    const removing = removeWordDeck(deck);
+  async function deleteDeck(): Promise<Binned | undefined> {
+    const binned = await removeDeck(id);
     replaceRoute(linkTo('decks'));
-    return removing;
+    return binned;
   }
 
   const done = (
@@ -78,7 +78,7 @@ function WordEditor({ deck }: { deck: WordDeck }): VNode {
             <p>{refusalText('tooMany')}</p>
           )}
           <p class="soft">{t`Tap a pair to change it, or to put a photo on a side.`}</p>
-          <EntryCards label={countText({ faces: [], entries })} faces={laid?.faces ?? []}>
+          <EntryCards label={countText(entries.length)} faces={laid?.faces ?? []}>
             {(face, place) => (
               <button
                 type="button"
@@ -93,13 +93,13 @@ function WordEditor({ deck }: { deck: WordDeck }): VNode {
         <div class="section panel">
           <label class="labelled">
             <span class="row-title">{t`Deck name`}</span>
-            <NameField label={t`Deck name`} name={deck.name} onName={(name) => change({ name })} />
+            <NameField label={t`Deck name`} name={deck.name} onName={(name) => void changeDeck(deck, { name })} />
           </label>
           {entries.length > 0 && (
             <SideLanguages
               languages={languages}
-              onChange={(side, tag) => change({ entries: withLanguages(entries, languages.with(side, tag)) })}
-              onSwap={() => change({ entries: entries.map(swapped) })}
+              onChange={(side, tag) => void setLanguage(deck, side, tag)}
+              onSwap={() => void swapSides(deck)}
             />
           )}
           <Switch
@@ -109,7 +109,7 @@ function WordEditor({ deck }: { deck: WordDeck }): VNode {
               comment: 'Use two words of your language that differ only by a capital',
             })}
             on={!!deck.keepsCase}
-            onChange={(keepsCase) => change({ keepsCase })}
+            onChange={(keepsCase) => void changeDeck(deck, { keepsCase })}
           />
           <DeleteDeck name={deck.name} remove={deleteDeck} />
         </div>
@@ -119,7 +119,7 @@ function WordEditor({ deck }: { deck: WordDeck }): VNode {
           entry={edited}
           others={entries.filter((other) => other.id !== edited.id)}
           onKeep={keep}
-          onRemove={placeOf(edited) < 0 ? undefined : (name) => remove(edited, name)}
+          onRemove={isNew ? undefined : (name) => remove(edited, name)}
           onClose={() => setEdited(undefined)}
         />
       )}
@@ -127,19 +127,18 @@ function WordEditor({ deck }: { deck: WordDeck }): VNode {
   );
 }
 
-function StoredDeck({ id }: { id: string }): VNode {
-  const deck = wordDecks.get(id);
+function StoredDeck({ first }: { first: Deck }): VNode {
+  const deck = useStored(() => resolveDeck(first.id), [], first);
   if (deck) return <WordEditor deck={deck} />;
   return <Page title={t`Edit deck`}>{t`That deck is not on this device.`}</Page>;
 }
 
 export async function openEditor(id: string): Promise<VNode | undefined> {
-  await wordDecks.ready();
+  const deck = await resolveDeck(id);
+  if (!deck?.isOwn || deck.isPictures) return undefined;
   return (
-    wordDecks.get(id) && (
-      <Guarded key={`edit/${id}`}>
-        <StoredDeck id={id} />
-      </Guarded>
-    )
+    <Guarded key={`edit/${id}`}>
+      <StoredDeck first={deck} />
+    </Guarded>
   );
 }

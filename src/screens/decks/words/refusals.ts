@@ -3,7 +3,7 @@ import { type Fault, LONGEST_SIDE } from '../../../decks/entry.ts';
 import type { FileRefusal } from '../../../decks/lists/file.ts';
 import { MOST_LIST_MEGABYTES } from '../../../decks/lists/limits.ts';
 import { language } from '../../../language/language.ts';
-import { MOST_ENTRIES } from '../../../storage/word-decks.ts';
+import { MOST_ENTRIES } from '../../../storage/deck-formats.ts';
 
 export function refusalText(refusal: FileRefusal, file = ''): string {
   const most = MOST_ENTRIES.toLocaleString(language.value);

@@ -1,40 +1,30 @@
-import { PHOTO, photoIdOf, tidy } from '../../../decks/entry.ts';
-import type { Picture } from '../../../device/photo-file.ts';
-import type { Photo, Side } from '../../../storage/formats.ts';
-import { newId } from '../../../storage/ids.ts';
-import type { Unstamped } from '../../../storage/shelf.ts';
+import type { DeckEntry } from '../../../decks/deck.ts';
+import { tidy } from '../../../decks/entry.ts';
+import { type Photo, photoOn, pictureOf } from '../../../decks/photos.ts';
+import type { Side } from '../../../storage/formats.ts';
+import { wordsOf } from '../../../storage/sides.ts';
 
 /** A side while it is being changed. With a picture, `text` is that picture's name. */
 export interface SideDraft {
   text: string;
   lang?: string;
+  sound?: string;
   picture?: string;
   /** The photo that `picture` names. */
-  photo?: Unstamped<Photo>;
+  photo?: Photo;
 }
 
-export function draftOf(side: Side, photos: readonly Photo[]): SideDraft {
-  if ('text' in side) return side;
-  const photo = photos.find(({ id }) => id === photoIdOf(side.picture));
-  return { text: side.name ?? photo?.name ?? '', lang: side.lang, picture: side.picture, photo };
+export function draftOf(entry: DeckEntry, side: Side): SideDraft {
+  return { ...side, text: wordsOf(side), photo: photoOn(entry, side) };
 }
 
-export function sideOfDraft({ text, lang, picture }: SideDraft): Side {
+export function sideOfDraft({ text, lang, sound, picture }: SideDraft): Side {
   const words = tidy(text);
   const shown = picture ? { picture, ...(words && { name: words }) } : { text: words };
-  return lang ? { ...shown, lang } : shown;
+  return { ...shown, ...(lang && { lang }), ...(sound && { sound }) };
 }
 
-/**
- * A photo that the deck already has keeps its id, so that dealing knows it for the same picture.
- * Any other gets a new one, also when it was only adjusted: games that were dealt the old one must not change.
- */
-export function withPhoto(
-  draft: SideDraft,
-  picture: Picture,
-  name: string,
-  known: readonly Unstamped<Photo>[],
-): SideDraft {
-  const photo = known.find(({ image }) => image === picture.image) ?? { ...picture, id: newId(), name };
-  return { ...draft, text: draft.text || photo.name, picture: PHOTO + photo.id, photo };
+/** `name` fills an empty box, where it can be seen and changed. It is kept nowhere else. */
+export function withPhoto(draft: SideDraft, photo: Photo, name = ''): SideDraft {
+  return { ...draft, text: draft.text || name, picture: pictureOf(photo), photo };
 }

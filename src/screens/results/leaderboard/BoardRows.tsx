@@ -15,7 +15,7 @@ import { EmptyBoard } from './EmptyBoard.tsx';
 import { ResultRow } from './ResultRow.tsx';
 import { RowDialog } from './RowDialog.tsx';
 import type { Shown } from '../shown.ts';
-import { useResults } from '../use-results.ts';
+import { useStored } from '../../use-stored.ts';
 
 const PAGE = 50;
 
@@ -36,7 +36,7 @@ export function BoardRows({ game, kit, board, only, player, shown }: BoardRowsPr
   const [chosen, setChosen] = useState<Row>();
   const [deleted, setDeleted] = useState<{ name: string; undo(): Promise<void> }[]>([]);
   const list = useRef<HTMLDivElement>(null);
-  const read = useResults(async () => {
+  const read = useStored(async () => {
     const latest = await latestResult();
     const [page, bests] = await Promise.all([
       readBoard(board, length, only, latest),

@@ -11,13 +11,13 @@ import { linkTo } from '../../route.ts';
 import { Chart, timeTicks } from '../Chart.tsx';
 import { readTally } from '../read-tally.ts';
 import { Totals } from '../Totals.tsx';
-import { useResults } from '../use-results.ts';
+import { useStored } from '../../use-stored.ts';
 
 const GAMES_SHOWN = 20;
 
 /** Beside a board: how one player's latest games on it went. */
 export function RecentGames({ player, board }: { player: string; board: BoardName }): VNode {
-  const tally = useResults(() => readTally(player), [player]) ?? newTally();
+  const tally = useStored(() => readTally(player), [player]) ?? newTally();
   const seat = playerSeat(player);
   const { name } = seat;
   const trend = tally.boards[boardPath(board)]?.trend;

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import type { Game, Kit } from '../../../games/kit.ts';
 import { clockText, dateText, dotted } from '../../../language/format.ts';
 import { moveRow } from '../../../storage/move-row.ts';
+import { purposeOf } from '../../../storage/purposes.ts';
 import type { Row } from '../../../storage/results.ts';
 import { Avatar } from '../../../ui/Avatar.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -46,7 +47,7 @@ export function RowDialog({ game, kit, row, shown, onDelete, onClose }: RowDialo
           </a>
         )}
         <ShareDeal game={game} kit={kit} setup={result.setup} deck={result.deck} />
-        {result.purpose?.kind === 'sent' && <HandIn save={result} />}
+        {purposeOf(result).handsIn && <HandIn result={result.id} />}
         <ChallengeButton play={result} result={result} />
       </div>
       {others.length > 0 && (

@@ -12,13 +12,13 @@ import { linkTo } from '../../route.ts';
 import { BestFigures } from '../Bests.tsx';
 import { boardText } from '../board-names.ts';
 import { shownTo } from '../shown.ts';
-import { useResults } from '../use-results.ts';
+import { useStored } from '../../use-stored.ts';
 
 const AT_FIRST = 6;
 
 function PersonalBest({ player, own, kit }: { player: string; own: BoardTally; kit: Kit }): VNode {
   const { board, games } = own;
-  const bests = useResults(() => readBests(player, board), []);
+  const bests = useStored(() => readBests(player, board), []);
   return (
     <a class="personal-best" href={linkTo('leaderboard', { ...board, player })}>
       <span>

@@ -22,7 +22,7 @@ import { readTally } from '../read-tally.ts';
 import { Rivals } from './Rivals.tsx';
 import { shownTo } from '../shown.ts';
 import { Totals } from '../Totals.tsx';
-import { useResults } from '../use-results.ts';
+import { useStored } from '../../use-stored.ts';
 import { Weeks } from './Weeks.tsx';
 
 interface ProgressProps {
@@ -65,7 +65,7 @@ function Details({ player, tally, kits }: ProgressProps & { tally: Tally }): VNo
 }
 
 function Progress({ player, kits }: ProgressProps): VNode {
-  const tally = useResults(() => readTally(player), [player]);
+  const tally = useStored(() => readTally(player), [player]);
   return (
     <Page
       title={t`Progress`}
