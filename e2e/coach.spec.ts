@@ -20,7 +20,9 @@ test('a player who takes early is told the cost, and plays the costliest moment 
     await turn(page, first, second);
     await button(page, /^Take/).tap();
   }
-  await expect(endDialog(page)).toContainText(/Taking early gave up 12 points, and cost as much as [\d.]+ moves/);
+  await expect(endDialog(page)).toContainText(
+    /Taking early gave up 12 points, which on average costs as much as [\d.]+ moves/,
+  );
 
   await link(endDialog(page), 'Review').tap();
   await expect(choices(page)).toHaveCount(3);

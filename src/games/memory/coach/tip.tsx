@@ -15,18 +15,19 @@ const SIDE_TIPS = {
   right: msg`Most slips were on the right of the table. Give those cards a longer look.`,
 };
 
-function wordsFor(habit: Habit, isAlone: boolean): string {
+/** A cost is what such play loses on average. With luck, this game may have lost nothing. */
+export function wordsFor(habit: Habit, isAlone: boolean): string {
   if (habit.kind === 'forgets') return t(SIDE_TIPS[habit.side]);
   if (habit.kind === 'hurries') return t`After a miss, take a breath and look at both cards before you go on.`;
   if (!('cost' in habit)) return t`Turn a new card first: you may already know where its twin is.`;
   const cost = toTenths(habit.cost);
   const { givenUp } = habit;
   if (habit.kind === 'risks') {
-    return t`Risking cost you ${plural(cost, { one: '# point', other: '# points' })}. Try Take, unless you know where one more is.`;
+    return t`On average, risks like these cost ${plural(cost, { one: '# point', other: '# points' })}. Try Take, unless you know where one more is.`;
   }
   return isAlone
-    ? t`Taking early gave up ${plural(givenUp, { one: '# point', other: '# points' })}, and cost as much as ${plural(cost, { one: '# move', other: '# moves' })}. Try Risk until you have the whole set.`
-    : t`Taking early cost you ${plural(cost, { one: '# point', other: '# points' })}. Try Risk when one more is known, or likely.`;
+    ? t`Taking early gave up ${plural(givenUp, { one: '# point', other: '# points' })}, which on average costs as much as ${plural(cost, { one: '# move', other: '# moves' })}. Try Risk until you have the whole set.`
+    : t`On average, taking so early costs ${plural(cost, { one: '# point', other: '# points' })}. Try Risk when one more is known, or likely.`;
 }
 
 /** A finished game's prices, from the worker. Nothing for open cards, or if the worker cannot start. */

@@ -15,10 +15,10 @@ export function worthText(worth: number, stakes: Stakes): string {
 
 export function costWords(amount: number, stakes: Stakes): string {
   const cost = toTenths(amount);
-  if (stakes.seats === 1) return t`That cost ${plural(cost, { one: '# move', other: '# moves' })}.`;
+  if (stakes.seats === 1) return t`On average, that costs ${plural(cost, { one: '# move', other: '# moves' })}.`;
   return isExact(stakes)
-    ? t`That cost ${plural(cost, { one: '# point', other: '# points' })}.`
-    : t`That cost about ${plural(cost, { one: '# point', other: '# points' })}.`;
+    ? t`On average, that costs ${plural(cost, { one: '# point', other: '# points' })}.`
+    : t`On average, that costs about ${plural(cost, { one: '# point', other: '# points' })}.`;
 }
 
 export function worthMeaning(stakes: Stakes): string {
