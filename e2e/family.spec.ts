@@ -52,6 +52,7 @@ test('saving a player unchanged changes nothing, and a name that is taken is poi
   expect(await stored(page, 'player/')).toMatchObject([{ changedAt: 1 }]);
 
   await button(page, 'Add someone').tap();
+  await expect(page.getByRole('dialog')).toHaveAccessibleName('Add someone');
   await page.getByRole('textbox', { name: 'Name' }).fill('ada');
   await button(page, 'Save').tap();
   await expect(page.getByRole('alert')).toContainText('Somebody is called ada already');

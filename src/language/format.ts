@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import { computed } from '@preact/signals';
 import { directionOf, language, localeOf } from './language.ts';
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0');
@@ -31,11 +32,18 @@ export function listText(items: readonly string[]): string {
   return new Intl.ListFormat(language.value === 'en' ? 'en-GB' : language.value).format(items);
 }
 
-let dateFormat: Intl.DateTimeFormat | undefined;
+/** In the app's language, and as the device's country writes it where the device speaks that language too. */
+function dateLocale(): string {
+  // Not `navigator.language`, which WebKit can give as "C".
+  const device = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
+  const isSame = device.language === language.value.split('-')[0];
+  return `${isSame ? device.baseName : language.value}-u-ca-gregory-nu-latn`;
+}
 
-/** In the device's locale, whatever the app's language. Not `navigator.language`, which WebKit can give as "C". */
-export function dateText(time: number | Date): string {
-  return (dateFormat ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium' })).format(time);
+const mediumDate = computed(() => new Intl.DateTimeFormat(dateLocale(), { dateStyle: 'medium' }));
+
+export function dateText(time: number | Date, parts?: Intl.DateTimeFormatOptions): string {
+  return (parts ? new Intl.DateTimeFormat(dateLocale(), parts) : mediumDate.value).format(time);
 }
 
 export function capitalised(text: string): string {

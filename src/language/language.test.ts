@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { compileMessage } from '@lingui/message-utils/compileMessage';
 import { afterEach, expect, test } from 'vitest';
 import { countText } from '../decks/any-deck.ts';
-import { dotted } from './format.ts';
+import { dateText, dotted } from './format.ts';
 import { LANGUAGES, nearestLanguage } from './language.ts';
 import { switchLanguage } from './texts.ts';
 
@@ -56,6 +56,16 @@ test.each([
   const plurals = translations.flatMap((text) => pluralsIn(compileMessage(JSON.parse(text))));
   expect(plurals.length).toBeGreaterThan(50);
   expect(plurals.filter((forms) => needed.some((form) => !forms[form]))).toEqual([]);
+});
+
+test.each([
+  ['de', '21.12.2026'],
+  ['fr', '21 déc. 2026'],
+  ['ja', '2026/12/21'],
+])('dates follow the chosen language: %s', async (code, text) => {
+  dateText(0);
+  await switchLanguage(code);
+  expect(dateText(new Date(2026, 11, 21))).toBe(text);
 });
 
 test('in a row of facts, a size keeps its direction where the row runs to the left', async () => {

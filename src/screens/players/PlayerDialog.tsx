@@ -46,8 +46,10 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
     return <RemoveDialog person={person} results={resultsToGo} onKeep={keep} onRemoved={onClose} />;
   }
 
+  const isStored = !!players.get(person.id);
+  const title = isStored ? t`Change ${{ name: person.name }}` : t`Add someone`;
   return (
-    <Dialog title={t`Change ${{ name: person.name }}`} class="player-dialog" hasCloseButton onClose={onClose}>
+    <Dialog title={title} class="player-dialog" hasCloseButton onClose={onClose}>
       <form onSubmit={save}>
         <div>
           <label class="player-name">
@@ -77,7 +79,7 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
         <Comforts draft={draft} change={change} />
         <div class="buttons">
           <button class="button honey">{t`Save`}</button>
-          {players.get(person.id) && (
+          {isStored && (
             <button type="button" class="button" onClick={() => void countGames(person.id).then(setResultsToGo)}>
               <Icon name="bin" />
               {t`Remove`}

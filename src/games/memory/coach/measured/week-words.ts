@@ -1,4 +1,4 @@
-import { language } from '../../../../language/language.ts';
+import { dateText } from '../../../../language/format.ts';
 
 const DAY = 86_400_000;
 /** Days are counted from a Thursday, and weeks begin on Monday. */
@@ -12,5 +12,5 @@ export function weekOf(time: number): number {
 
 export function mondayText(week: number): string {
   const monday = new Date((7 * week - DAYS_AFTER_MONDAY) * DAY);
-  return monday.toLocaleDateString(language.value, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  return dateText(monday, { day: 'numeric', month: 'short', timeZone: 'UTC' });
 }
