@@ -80,7 +80,7 @@ async function timeFinish({ page, slowed }: Side, deal: string): Promise<number>
   return slowed(() =>
     page.evaluate(async () => {
       // The app tells other windows once a write is complete.
-      const channel = new BroadcastChannel('card-den/2');
+      const channel = new BroadcastChannel('card-den/3');
       const start = performance.now();
       document.querySelector<HTMLElement>('button.card.down')!.click();
       await Promise.all([new Promise((resolve) => (channel.onmessage = resolve)), window.afterPaint()]);

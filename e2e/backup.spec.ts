@@ -73,16 +73,16 @@ test('cancelling the preview, or importing again, changes nothing', async ({ pag
 const reversed = (_, value) =>
   value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
 
-/** Without the formats' numbers, which an import may raise. */
-const unversioned = (text) => JSON.parse(text, (key, value) => (key === 'version' ? undefined : value));
-
 test('a backup saved again as a .txt file in UTF-16, with CRLF and its keys reversed, imports the same', async ({
   page,
+  otherTablet: other,
 }) => {
   const text = JSON.stringify(backup, reversed, 4).replaceAll('\n', '\r\n');
   await page.goto('#/settings');
   await importFile(page, Buffer.from(`\ufeff${text}`, 'utf16le'), 'backup.txt');
-  expect(unversioned(await download(page))).toEqual(unversioned(BACKUP));
+  await other.goto('#/settings');
+  await importFile(other, BACKUP);
+  expect(JSON.parse(await download(page))).toEqual(JSON.parse(await download(other)));
 });
 
 test('each wrong file gets a message that names the cause, and changes nothing', async ({ page }, { outputDir }) => {
@@ -168,8 +168,10 @@ test('the preview says what is replaced, and can be used on a small phone', asyn
     '1 player: <img src=x onerror=alert(1)>',
     '=1+1 is now called Sam',
     'Bear in Mind in progress for Zoë "Z", Jr.',
-    '1 setting: light or dark',
   ]);
+  await preview(page)
+    .getByRole('checkbox', { name: /own settings.*light or dark/ })
+    .check();
   await expect(button(preview(page), 'Import')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await confirm(page);

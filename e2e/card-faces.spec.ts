@@ -29,7 +29,7 @@ async function startWithWords(page, hash, words, records = {}) {
   }));
   await storeRecords(page, {
     ...records,
-    [key]: { ...save, faces: [], entries, deck: { id: 'words', name: 'Words' } },
+    [key]: { ...save, entries, deck: { id: 'words', name: 'Words' } },
   });
   await page.reload();
   await expect(card(page, 1)).toBeVisible();

@@ -104,8 +104,8 @@ test('gentle play is one switch, and then one tap from Home deals the player’s
   await cards(page).first().tap();
   await expect(cards(page).first()).toHaveAccessibleName(/^Card 1, (?!face down)/);
   expect(await spoken()).toEqual([`en-GB: ${await cards(page).first().textContent()}`]);
-  const [{ faces }] = await stored(page, 'save/');
-  expect(DECKS.food).toEqual(expect.arrayContaining(faces));
+  const [{ entries }] = await stored(page, 'save/');
+  expect(DECKS.food).toEqual(expect.arrayContaining(entries.map(({ id }) => id)));
 });
 
 test('in gentle play the records show no clock or stars, pass axe, and reach 7:1', async ({ page }) => {

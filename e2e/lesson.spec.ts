@@ -31,7 +31,7 @@ test.describe(() => {
     await expect(teacher.getByRole('dialog')).toContainText('Others must scan or paste it');
     await teacher.getByRole('radio', { name: /^3/ }).check();
     await expect(textbox(teacher, 'Link')).not.toHaveValue(first);
-    const [sheet, ...others] = await stored(teacher, 'sheet/');
+    const [sheet, ...others] = await stored(teacher, 'lesson/');
     expect(others).toEqual([]);
 
     const before = await storedRecords(pupil);
@@ -45,9 +45,9 @@ test.describe(() => {
     await turn(pupil, groups[1][0], groups[2][1]);
     await clearTable(pupil, groups);
 
-    const unnamed = await linkFrom(pupil, 'Hand in');
+    await button(pupil, 'Hand in').tap();
     await textbox(pupil, 'Your name').fill('<b>Kim</b>');
-    await expect(textbox(pupil, 'Link')).not.toHaveValue(unnamed);
+    await expect(qrCode(pupil)).toBeVisible();
     await teacher.getByRole('link', { name: 'Collect the results' }).tap();
     await paste(teacher, await textbox(pupil, 'Link').inputValue());
     await expect(pupils(teacher)).toHaveText([/^<b>Kim<\/b>4 moves/]);
@@ -63,7 +63,7 @@ test.describe(() => {
 test('thirty pupils, two of one name and some handed in twice, give thirty rows', async ({ page }) => {
   await openDeck(page);
   await linkFrom(page, 'Send deck');
-  const [{ deal, entries }] = await stored(page, 'sheet/');
+  const [{ deal, entries }] = await stored(page, 'lesson/');
   const groups = groupsOf('pairs', 8, deal);
   function handIn(number, misses, at) {
     const turned = [...Array(misses).fill([groups[0][0], groups[1][0]]), ...groups].flat();
@@ -89,22 +89,22 @@ test('thirty pupils, two of one name and some handed in twice, give thirty rows'
     .split('\r\n');
   expect(lines).toHaveLength(31);
   const missed = entries.slice(0, 2).map(entryText).join(' → ');
-  expect(lines[1]).toBe(`"'=Sam",4,9,36,"no","no","${missed}","1970-01-01T00:00:01.000Z","p0"`);
+  expect(lines[1]).toBe(`"'=Sam",4,9,36,"no","no","${missed}","1970-01-01T00:00:01.000Z","p0","no","no"`);
 
   await button(page, 'Delete sheet').tap();
   await button(page, 'Delete').tap();
   await expect(pupils(page)).toHaveCount(0);
-  expect(await stored(page, 'bin/')).toMatchObject([{ kind: 'sheet' }]);
+  expect(await stored(page, 'bin/')).toMatchObject([{ label: { kind: 'sheet' } }]);
 });
 
-test('a bad link names its cause and stores nothing, and a deck that was edited here asks', async ({ page }) => {
+test('a bad link names its cause and stores nothing, and of two links with no stamps it asks', async ({ page }) => {
   const link = sample('deck-link').trim();
   await page.goto(hashOf(link).slice(0, -9));
   await expect(page.getByRole('alert')).toContainText('cut off');
   const before = await storedRecords(page);
   for (const [text, cause] of [
     [link.replace(/.{8}(.{40})$/, 'AAAAAAAA$1'), 'changed on its way'],
-    [link.replace('d=2', 'd=3'), 'newer Card Den'],
+    [link.replace('d=2', 'd=4'), 'newer Card Den'],
     [linkAround(new Uint8Array(20_000_000)), 'too big'],
     ['See you on Monday', 'no Card Den link'],
   ]) {
@@ -118,8 +118,8 @@ test('a bad link names its cause and stores nothing, and a deck that was edited 
   await expectAccessible(page);
   await button(page, 'Add deck').tap();
   await expect(button(page, 'Play')).toBeVisible();
-  const [deck] = await stored(page, 'words/');
-  await storeRecords(page, { 'words/pets': { ...deck, name: 'Mine' } });
+  const [deck] = await stored(page, 'own-deck/');
+  await storeRecords(page, { 'own-deck/pets': { ...deck, name: 'Mine' } });
   await page.reload();
   for (const [answer, name] of [
     ['Keep mine', 'Mine'],
@@ -129,7 +129,7 @@ test('a bad link names its cause and stores nothing, and a deck that was edited 
     await button(page, 'Add deck').tap();
     await button(page, answer).tap();
     await expect(button(page, 'Play')).toBeVisible();
-    expect(await stored(page, 'words/')).toMatchObject([{ name }]);
+    expect(await stored(page, 'own-deck/')).toMatchObject([{ name }]);
   }
 
   await page.goto('#/pairs?pairs=3&deal=ASH');
@@ -144,20 +144,20 @@ test('a bad link names its cause and stores nothing, and a deck that was edited 
 test('photos travel in a file', async ({ page, otherTablet }) => {
   await page.goto('#/get');
   await page.getByLabel('Open a file').setInputFiles('samples/v2/deck-file.txt');
-  await expect(page.getByRole('img', { name: 'Rex' })).toHaveAttribute('src', /^data:image\/jpeg/);
+  await expect(page.getByRole('img', { name: 'Rex' })).toHaveAttribute('src', /^blob:/);
   await button(page, 'Add deck').tap();
   await button(page, 'Send deck').tap();
   await expect(page.getByRole('dialog')).toContainText('Send the file');
   await expect(qrCode(page)).toHaveCount(0);
   await page.getByRole('checkbox', { name: /^Send a game/ }).uncheck();
-  await expect.poll(() => stored(page, 'sheet/')).toEqual([]);
+  await expect.poll(() => stored(page, 'lesson/')).toEqual([]);
 
   await otherTablet.goto('#/get');
   await otherTablet.getByLabel('Open a file').setInputFiles(await downloaded(page, 'Save as a file'));
   await button(otherTablet, 'Add deck').tap();
   await expect(otherTablet.getByRole('heading', { name: 'Our animals', level: 1 })).toBeVisible();
-  const [{ image }] = await stored(page, 'photo/');
-  expect(await stored(otherTablet, 'photo/')).toMatchObject([{ name: 'Rex', image }]);
+  const mediaOn = async (tablet) => Object.keys(await storedRecords(tablet, 'media/'));
+  expect(await mediaOn(otherTablet)).toEqual([(await mediaOn(page))[0]]);
 });
 
 test('a friend plays a challenge’s deal, is shown no card, and is compared at the end', async ({
@@ -166,12 +166,16 @@ test('a friend plays a challenge’s deal, is shown no card, and is compared at 
 }) => {
   await winPairs(page, 'DUEL');
   const faces = await labels(page);
-  const [{ name }] = await stored(page, 'player/');
-  const link = await linkFrom(page, 'Challenge a friend');
+  const unnamed = await linkFrom(page, 'Challenge a friend');
+  await friend.goto(unnamed);
+  await expect(friend.getByRole('dialog', { name: 'Can you beat this game?' })).toBeVisible();
+  await textbox(page, 'Your name').fill('Kim');
+  await expect(textbox(page, 'Link')).not.toHaveValue(unnamed);
+  const link = await textbox(page, 'Link').inputValue();
   await expectAccessible(page);
 
   await friend.goto(link);
-  await expect(friend.getByRole('dialog', { name: `Can you beat ${name}?` })).toContainText('3 moves');
+  await expect(friend.getByRole('dialog', { name: 'Can you beat Kim?' })).toContainText('3 moves');
   await expect(friend.locator('.face')).toHaveCount(0);
   await button(friend, 'Play').tap();
   await expect(faceDown(friend)).toHaveCount(6);
@@ -180,7 +184,7 @@ test('a friend plays a challenge’s deal, is shown no card, and is compared at 
   await clearTable(friend, groups);
   expect(await labels(friend)).toEqual(faces);
   await expect(endDialog(friend)).toContainText('3 moves');
-  await expect(endDialog(friend)).toContainText('4 moves');
+  await expect(endDialog(friend)).toContainText(/\(you\).*4 moves/);
 });
 
 test('the lock guards sending, receiving and a sheet’s buttons, but not Hand in', async ({ page }) => {
@@ -191,6 +195,7 @@ test('the lock guards sending, receiving and a sheet’s buttons, but not Hand i
   await expect(button(page, 'Play')).toBeVisible();
   await storeRecords(page, { 'setting/lock': { version: 2, changedAt: 1, id: 'lock', value: true } });
   await page.reload();
+  await textbox(page, 'Your name').fill('Kim');
   await button(page, 'Play').tap();
   await expect(cards(page)).toHaveCount(6);
   await clearTable(page, groupsOf('pairs', 3, 'SAMPLE'));

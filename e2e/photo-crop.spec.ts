@@ -35,14 +35,18 @@ function coloursIn(page, src) {
   }, src);
 }
 
-const storedColours = async (page) => coloursIn(page, (await stored(page, 'photo/'))[0].image);
+const storedColours = async (page) =>
+  coloursIn(page, await page.getByRole('img', { name: 'Granny' }).getAttribute('src'));
 
 async function adjust(page, change) {
+  const photo = page.getByRole('img', { name: 'Granny' });
+  const before = await photo.getAttribute('src');
   await button(page, 'Adjust Granny').tap();
   await expect(button(page, 'Zoom in')).toBeEnabled();
   await change(page.getByRole('application'));
   await button(page, 'Save').last().tap();
   await expect(page.getByRole('application')).toBeHidden();
+  await expect(photo).not.toHaveAttribute('src', before);
 }
 
 test('a tall photo keeps its head on its card, and can be moved and zoomed later', async ({ page }) => {
@@ -51,8 +55,8 @@ test('a tall photo keeps its head on its card, and can be moved and zoomed later
   await expect(button(page, 'Adjust Granny')).toBeVisible();
   await startGame(page, '#/pairs?pairs=3&deal=HEAD');
   const groups = groupsOf('pairs', 3, 'HEAD');
-  const [{ faces }] = await stored(page, 'save/');
-  const [number] = groups[faces.findIndex((face) => face.startsWith('photo:'))];
+  const [{ entries }] = await stored(page, 'save/');
+  const [number] = groups[entries.findIndex(({ sides }) => sides[0].picture.startsWith('photo:'))];
   await button(page, `Card ${number}, face down`).tap();
   const shot = await button(page, `Card ${number}, Granny`).screenshot({ animations: 'disabled' });
   expect(await coloursIn(page, `data:image/png;base64,${shot.toString('base64')}`)).toEqual(['red', 'green']);
@@ -77,7 +81,8 @@ test('a tall photo keeps its head on its card, and can be moved and zoomed later
   });
   expect(await storedColours(page)).toEqual(['green']);
   // The kept copy is 342 wide. It was dragged up by half of that, and zoomed to twice its size.
-  const [, top, side] = (await stored(page, 'photo/'))[0].frame;
+  const [{ first, originals }] = await stored(page, 'entry/');
+  const [, top, side] = originals[first.picture.replace('photo:', '')].frame;
   expect(side).toBeCloseTo(171, -1);
   expect(top).toBeGreaterThan(171);
 
@@ -118,12 +123,13 @@ test('the editor adds, refuses and removes pairs, with a photo or a picture on a
     await within.getByRole('radio', { name: 'owl' }).check();
   }, 'el búho');
   await expect(page.getByTestId('entry')).toHaveCount(3);
-  expect(await stored(page, 'photo/')).toHaveLength(1);
+  // One square, and the picture that it was cut from.
+  expect(await stored(page, 'media/')).toHaveLength(2);
 
   await button(page, 'Granny – la yaya').tap();
   await button(page, 'Remove').tap();
   await expect(button(page, 'Add a pair')).toBeFocused();
-  const [{ id }] = await stored(page, 'words/');
+  const [{ id }] = await stored(page, 'own-deck/');
   await startGame(page, `#/pairs?with=${id}&pairs=2&deal=OWN`);
   await clearTable(page, groupsOf('pairs', 2, 'OWN'));
   for (const name of ['Granny', 'la abuela', 'owl', 'el búho']) {

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
 import { DECKS } from '../src/pictures/decks.ts';
 import { expectAccessible } from './support/accessible.ts';
-import { button, endDialog, link, startGame, stored, untilOfflineReady } from './support/app.ts';
+import { button, endDialog, link, startGame, stored, storedRecords, untilOfflineReady } from './support/app.ts';
 import { card, clearTable, groupsOf, labels, turn } from './support/memory.ts';
 import { DIST } from './support/site.ts';
 import { expect, test } from './support/test.ts';
@@ -74,9 +74,15 @@ async function gateFiles(page) {
   await page.evaluate(() => {
     const { set } = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 'src');
     window.gated = [];
+    const [picked, { createObjectURL }] = [new Set(), URL];
+    URL.createObjectURL = (blob) => {
+      const url = createObjectURL(blob);
+      if (blob instanceof File) picked.add(url);
+      return url;
+    };
     Object.defineProperty(HTMLImageElement.prototype, 'src', {
       set(url) {
-        if (url.startsWith('blob:')) window.gated.push(() => set.call(this, url));
+        if (picked.has(url)) window.gated.push(() => set.call(this, url));
         else set.call(this, url);
       },
     });
@@ -109,7 +115,7 @@ test('photos are turned upright, cropped to their middle, backed with the card�
   for (const photo of await photos(page).all()) {
     await expect(photo).toHaveJSProperty('naturalWidth', 512);
     await expect(photo).toHaveJSProperty('naturalHeight', 512);
-    await expect(photo).toHaveAttribute('src', /^data:image\/jpeg/);
+    await expect(photo).toHaveAttribute('src', /^blob:/);
   }
   await expect(page.getByRole('alert')).toHaveCount(0);
 });
@@ -125,7 +131,7 @@ test('the same photo is caught, also renamed, saved smaller or picked another da
   await page.reload();
   await pick(page, [beach, await paint(page, 'Sent.jpg', ['gold', 'teal'], { width: 800, height: 600, quality: 0.8 })]);
   await expect(page.getByRole('alert')).toContainText(/“Beach.jpg” is already.*“Sent.jpg” is already/);
-  expect(await stored(page, 'photo/')).toHaveLength(2);
+  expect(await stored(page, 'entry/')).toHaveLength(2);
 });
 
 test('files that are no pictures, or too large, are named while the rest go in', async ({ page }, { outputDir }) => {
@@ -172,7 +178,7 @@ test('progress shows, later picks join the queue, and Stop keeps what is in', as
   await pick(page, files.slice(3));
   await letThrough();
   await expect(page.getByRole('img', { name: 'gold' })).toBeVisible();
-  expect((await stored(page, 'photo/')).map(({ name }) => name).sort()).toEqual(['gold', 'red']);
+  expect((await stored(page, 'entry/')).map(({ first }) => first.name).sort()).toEqual(['gold', 'red']);
 });
 
 test.describe('with the app on the device', () => {
@@ -207,16 +213,16 @@ test('a deck and its photos can be named, and photos removed', async ({ page }) 
   await button(page, 'Remove Granny').tap();
   await expect(photos(page)).toHaveCount(1);
   await expect(page.getByLabel('Name of photo 1')).toHaveValue('Our dog');
-  expect(await stored(page, 'bin/')).toMatchObject([{ kind: 'photo', name: 'Granny' }]);
+  expect(await stored(page, 'bin/')).toMatchObject([{ label: { kind: 'photo', name: 'Granny' } }]);
 
   await button(page, 'New deck').tap();
   await expect(photos(page)).toHaveCount(0);
-  expect(await stored(page, 'deck/')).toHaveLength(1);
+  expect(await stored(page, 'own-deck/')).toHaveLength(1);
   await page.goto('#/pairs');
   await page.reload();
   const option = page.locator('label', { hasText: 'Family' });
   await expect(option.getByRole('radio')).toBeChecked();
-  await expect(option.locator('img')).toHaveAttribute('src', /^data:image\/jpeg/);
+  await expect(option.locator('img')).toHaveAttribute('src', /^blob:/);
 });
 
 for (const [game, query, size] of [
@@ -231,8 +237,8 @@ for (const [game, query, size] of [
     const names = await faceNames(page);
     expect(names).toHaveLength(6);
     expect(names).toEqual(expect.arrayContaining(['Granny', 'Rex']));
-    const [{ faces }] = await stored(page, 'result/');
-    expect(faces.filter((face) => DECKS.food.includes(face))).toHaveLength(4);
+    const [{ entries }] = await stored(page, 'result/');
+    expect(entries.filter(({ id }) => DECKS.food.includes(id))).toHaveLength(4);
   });
 }
 
@@ -254,7 +260,8 @@ test('a deck travels in the backup', async ({ page, otherTablet: other }) => {
   await expect(other.getByRole('dialog')).toBeHidden();
   await link(other, 'Own photos').tap();
   await expect(photos(other)).toHaveCount(2);
-  for (const prefix of ['deck/', 'photo/']) expect(await stored(other, prefix)).toEqual(await stored(page, prefix));
+  for (const prefix of ['own-deck/', 'entry/', 'media/'])
+    expect(await storedRecords(other, prefix)).toEqual(await storedRecords(page, prefix));
 });
 
 test('deleting a deck asks first, and breaks neither a saved game nor a replay', async ({ page }) => {
@@ -265,12 +272,12 @@ test('deleting a deck asks first, and breaks neither a saved game nor a replay',
   await startGame(page, '#/pairs?pairs=3&deal=SAVED');
   const [found, ...left] = groupsOf('pairs', 3, 'SAVED');
   await turn(page, ...found);
-  await expect(card(page, found[0]).locator('img')).toHaveAttribute('src', /^data:/);
+  await expect(card(page, found[0]).locator('img')).toHaveAttribute('src', /^blob:/);
 
   await page.goto('#/decks');
   await button(page, 'Delete deck').tap();
   await button(page, 'Keep it').tap();
-  expect(await stored(page, 'photo/')).toHaveLength(3);
+  expect(await stored(page, 'entry/')).toHaveLength(3);
   await button(page, 'Delete deck').tap();
   await button(page, 'Delete').tap();
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
@@ -278,7 +285,7 @@ test('deleting a deck asks first, and breaks neither a saved game nor a replay',
   await button(page, 'Delete for good').tap();
   await button(page.getByRole('dialog'), 'Delete for good').press('Enter');
   await expect(page.getByRole('status')).toHaveText('Nothing is waiting here.');
-  expect([...(await stored(page, 'photo/')), ...(await stored(page, 'deck/'))]).toEqual([]);
+  expect([...(await stored(page, 'media/')), ...(await stored(page, 'own-deck/'))]).toEqual([]);
 
   await page.goto('#/pairs');
   await expect(card(page, found[0])).toHaveAccessibleName(/matched$/);

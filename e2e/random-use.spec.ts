@@ -154,6 +154,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     return true;
   }
 
+  const atFirst = {};
   async function checkResults(page) {
     const ended = (await stored(page, 'save/')).flatMap(({ result }) => result ?? []);
     const ids = (await stored(page, 'result/')).map(({ id }) => id);
@@ -163,9 +164,10 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     ).toEqual([]);
     expect(new Set(ids.map((id) => id.split('-')[0])).size, 'doubled results').toBe(ids.length);
     for (const id of ids) known.add(id);
-    for (const list of ['player/', 'words/', 'deck/', 'photo/', 'sheet/']) {
-      const fromSample = Object.keys(FAMILY).filter((key) => key.startsWith(list));
-      expect(Object.keys(await storedRecords(page, list))).toEqual(expect.arrayContaining(fromSample));
+    for (const list of ['player/', 'own-deck/', 'entry/', 'media/', 'lesson/', 'hand-in/']) {
+      const keys = Object.keys(await storedRecords(page, list));
+      expect(keys).toEqual(expect.arrayContaining((atFirst[list] ??= keys)));
+      expect(keys).not.toEqual([]);
     }
     expect(await stored(page, 'aside/')).toEqual([]);
     expect(faults).toEqual([]);

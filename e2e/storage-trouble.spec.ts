@@ -52,7 +52,7 @@ test('on a full disk a deck can be deleted for good while a game waits, and a re
   await link(page, 'Edit deck').tap();
   await button(page, 'Delete deck').tap();
   await button(page, 'Delete for good').tap();
-  await expect.poll(async () => [...(await stored(page, 'deck/')), ...(await stored(page, 'photo/'))]).toEqual([]);
+  await expect.poll(async () => [...(await stored(page, 'own-deck/')), ...(await stored(page, 'media/'))]).toEqual([]);
   await page.goto('#/pairs');
   await page.reload();
   await expect(faceDown(page)).toHaveCount(4);
@@ -93,14 +93,15 @@ test('a database that never answers does not hold up the app', async ({ page }) 
 test('a bot may move before a slow database has given the faces', async ({ page }) => {
   await stopTime(page);
   await moveIn(page, SAMPLE_2);
-  await page.goto(`#/pairs/new?with=garden&people=1&bots=easy`);
-  await choose(page, / bot/);
-  await page.evaluate(() => {
+  await page.addInitScript(() => {
     const { get } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.get = function (key) {
-      return key.startsWith('photo/') ? {} : get.call(this, key);
+      return key.startsWith('media/') ? {} : get.call(this, key);
     };
   });
+  await page.reload();
+  await page.goto(`#/pairs/new?with=garden&people=1&bots=easy`);
+  await choose(page, / bot/);
   await button(page, 'Play').tap();
   const steps = async () => (await stored(page, 'save/pairs/')).find(({ setup }) => setup.first === 1)?.steps;
   await expect.poll(() => page.clock.runFor(500).then(steps)).toBeTruthy();

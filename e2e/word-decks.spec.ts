@@ -31,7 +31,7 @@ async function makeDeck(page, name, rows) {
   await expectSides(page, rows);
   await button(page, 'Save deck').tap();
   await expect(page.getByRole('heading', { name, level: 1 })).toBeVisible();
-  return (await stored(page, 'words/'))[0].id;
+  return (await stored(page, 'own-deck/'))[0].id;
 }
 
 test('a pasted list is previewed, put right and saved', async ({ page }) => {
@@ -60,8 +60,8 @@ test('a pasted list is previewed, put right and saved', async ({ page }) => {
     SKY.map((row) => row.toReversed()),
   );
   await expectAccessible(page);
-  const [deck] = await stored(page, 'words/');
-  expect(deck.entries[0].sides).toEqual([
+  const [{ first, second }] = await stored(page, 'entry/');
+  expect([first, second]).toEqual([
     { text: 'sun', lang: 'en' },
     { text: 'el sol', lang: 'es' },
   ]);
@@ -123,7 +123,7 @@ test('texts stay as typed everywhere, and a game outlives the editing and deleti
   await button(page, 'Delete deck').tap();
   await button(page, 'Delete').tap();
   await expect(button(page, 'New word deck')).toBeVisible();
-  expect(await stored(page, 'words/')).toEqual([]);
+  expect(await stored(page, 'own-deck/')).toEqual([]);
   expect(await stored(page, 'result/')).toEqual(results);
 
   await page.goto(review);

@@ -13,6 +13,8 @@ export async function moveIn(page, records = SAMPLE) {
   await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
   await storeRecords(page, records);
   await page.reload();
+  // By then the old records have been upgraded.
+  await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
 }
 
 export function playerRecord(id, name = id) {

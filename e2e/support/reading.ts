@@ -5,10 +5,10 @@ export async function showIn(code) {
   const done = (request, event) => new Promise((resolve) => (request[event] = () => resolve(request.result)));
   const database = await done(indexedDB.open('card-den'), 'onsuccess');
   const transaction = database.transaction('records', 'readwrite');
-  transaction.objectStore('records').put({ version: 2, changedAt: 1, id: 'language', value: code }, 'setting/language');
+  transaction.objectStore('records').put({ version: 3, changedAt: 1, id: 'language', value: code }, 'setting/language');
   await done(transaction, 'oncomplete');
   database.close();
-  const channel = new BroadcastChannel('card-den');
+  const channel = new BroadcastChannel('card-den/3');
   channel.postMessage(null);
   channel.close();
   do await new Promise(requestAnimationFrame);
