@@ -5,6 +5,7 @@ import { bingoTournament } from './bingo.ts';
 import { atRest, flipsAndCelebrations, manyGames } from './calm.ts';
 import { solving, spans } from './coach.ts';
 import { listPreview } from './decks.ts';
+import { manyPhotos } from './many-photos.ts';
 import { largeBackups, manyResults } from './many-results.ts';
 import { heading, missed, report } from './report.ts';
 import { rewards } from './rewards.ts';
@@ -28,6 +29,7 @@ const PARTS: Record<string, () => unknown> = {
   games: manyGames,
   results: manyResults,
   backups: largeBackups,
+  photos: manyPhotos,
   bots: tournament,
   coach: solving,
   spans,

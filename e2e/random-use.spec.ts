@@ -91,7 +91,7 @@ async function dropSaves(page) {
   const keys = Object.keys(await storedRecords(page, 'save/'));
   await storeRecords(page, Object.fromEntries(keys.map((key) => [key, undefined])));
   await page.evaluate(() => {
-    const channel = new BroadcastChannel('card-den');
+    const channel = new BroadcastChannel('card-den/3');
     channel.postMessage(null);
     channel.close();
   });

@@ -75,7 +75,8 @@ test('each of three deck files that are opened at once is added', async ({ page 
     fileOf(`${id}.txt`, linkAround(JSON.stringify({ kind: 'deck', id, name: id, sides: ['a', id] })));
   await page.goto('#/get');
   await page.getByLabel('Open a file').setInputFiles(['one', 'two', 'three'].map(deck));
-  for (const name of ['one', 'two', 'three']) await button(page.getByRole('dialog', { name }), 'Add deck').tap();
+  for (const name of ['one', 'two', 'three'])
+    await button(page.getByRole('dialog', { name }), 'Add deck').press('Enter');
   await expect(page.getByRole('heading', { name: 'three', level: 1 })).toBeVisible();
   expect(await stored(page, 'own-deck/')).toHaveLength(3);
 });
@@ -119,6 +120,7 @@ test('a game that Restart has ended comes back from Recently removed', async ({ 
   await button(page, 'Bring back').tap();
   await expect(page.getByRole('status')).toContainText('is back');
   await page.goto('#/pairs');
+  await button(page, 'Resume').tap();
   await expect(cards(page)).toHaveCount(6);
   await expect(faceDown(page)).toHaveCount(4);
 });

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { today } from '../device/today.ts';
 import { language } from '../language/language.ts';
-import { outsideChanges, ownChanges } from '../storage/writing.ts';
+import { storedChanges } from '../storage/writing.ts';
 import { useLoaded } from '../ui/use-loaded.ts';
 
 /**
@@ -13,7 +13,7 @@ export function useStored<Value>(
   inputs: readonly unknown[] = [],
   first?: Value,
 ): Value | undefined {
-  const all = [...inputs, ownChanges.value, outsideChanges.value, language.value, today.value];
+  const all = [...inputs, storedChanges.value, language.value, today.value];
   const [allAtFirst] = useState(all);
   const isAsFirst = first !== undefined && all.every((input, place) => input === allAtFirst[place]);
   const loaded = useLoaded(async () => (isAsFirst ? undefined : { value: await read() }), all);

@@ -6,7 +6,7 @@ import { edited, upgradeDatabase } from './records.ts';
 import { closeParts, loadTogether, openShelves, Shelf } from './shelf.ts';
 import { changedFields, compareTimes, REST, stampsAfter, timesOf, type Unstamped } from './stamps.ts';
 import { FORMER_PREFIXES, VERSION } from './version.ts';
-import { outsideChanges } from './writing.ts';
+import { outsideChanges, storedChanges } from './writing.ts';
 
 /** The shelves that are read before the first screen opens. Any other comes from `openShelf`. */
 
@@ -31,7 +31,6 @@ export const decks = new Shelf(KINDS.decks);
 export const notes = new Shelf<Note>({ prefix: 'note/', format: noteFormat, nameOf: byId });
 
 for (const shelf of [players, saves, settings, decks, notes]) openShelves.add(shelf);
-outsideChanges.subscribe(() => closeParts(KINDS.entries));
 
 /** At the start, and whenever another window has written. */
 export async function loadShelves(): Promise<void> {
@@ -39,4 +38,8 @@ export async function loadShelves(): Promise<void> {
   const load = (): Promise<void> => loadTogether([...openShelves]);
   const [, ...former] = await Promise.all([load(), ...FORMER_PREFIXES.map((prefix) => readKeys(under(prefix), 1))]);
   if (former.some((keys) => keys.length)) await upgradeDatabase().then(load);
+}
+
+export function followOtherWindows(): void {
+  outsideChanges.subscribe((count) => void (count && loadShelves().then(() => storedChanges.value++)));
 }

@@ -6,7 +6,7 @@ import { boardInPlayedKey, type BoardName, playedFrom, playedPrefix, timeInPlaye
 import { readEntries, readKeys, readValues, under } from './reading.ts';
 import { readRows, type Row, SUMMARY } from './results.ts';
 import { now } from './stamps.ts';
-import { outsideChanges, ownChanges, trouble, waiting, write } from './writing.ts';
+import { outsideChanges, storedChanges, trouble, waiting, write } from './writing.ts';
 
 /** Something worked out from all of one player's rows. It is kept, so that next time only the new rows are read. */
 export interface Summary<State> {
@@ -32,7 +32,7 @@ async function folded<State>(summary: Summary<State>, state: State, newestFirst:
   return state;
 }
 
-const countChanges = (): number => ownChanges.peek() + outsideChanges.peek();
+const countChanges = (): number => storedChanges.peek() + outsideChanges.peek();
 
 export async function readSummary<State>(player: string, summary: Summary<State>): Promise<State> {
   const { name } = summary;

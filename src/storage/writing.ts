@@ -22,8 +22,8 @@ export const waiting = new Map<string, Waiting>(takeKeptChanges());
 /** Whether they have been waiting since before the last try, or the last start. */
 let areLate = !!waiting.size;
 
-/** Counts this window's changes, but for those that every move makes. */
-export const ownChanges = signal(0);
+/** Counts the changes that the shelves have caught up with, but for those that this window makes with every move. */
+export const storedChanges = signal(0);
 const EVERY_MOVE = /^(save|note|seen)\//;
 
 /** Told of each change as soon as reads would see it. */
@@ -36,7 +36,7 @@ otherWindows.onmessage = () => outsideChanges.value++;
 function tell(changes: readonly Change[]): void {
   batch(() => {
     for (const listener of listeners) listener(changes);
-    if (changes.some(([key]) => !EVERY_MOVE.test(key))) ownChanges.value = ownChanges.peek() + 1;
+    if (changes.some(([key]) => !EVERY_MOVE.test(key))) storedChanges.value = storedChanges.peek() + 1;
   });
 }
 

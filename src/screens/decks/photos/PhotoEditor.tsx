@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import camera from 'picture:camera';
 import printer from 'picture:printer';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MOST_MEGABYTES, MOST_MEGAPIXELS } from '../../../device/photo-file.ts';
 import type { Game } from '../../../games/kit.ts';
 import type { Binned } from '../../../storage/bin.ts';
@@ -23,6 +23,9 @@ import { NameField } from '../NameField.tsx';
 import { noRoomText } from './photo-problem.ts';
 import { PhotoCard } from './PhotoCard.tsx';
 
+/** So many are laid out at first, and so many more at each tap. */
+const PAGE = 24;
+
 interface PhotoEditorProps {
   deck: Deck;
   intake: Intake;
@@ -34,6 +37,9 @@ interface PhotoEditorProps {
 export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => intake.stop, []);
+  const [folded, setFolded] = useState(() => deck.entries.slice(PAGE).map(({ id }) => id));
+  // Those that are added now come after the folded ones, and are shown.
+  const shown = [...deck.entries.entries()].filter(([, { id }]) => !folded.includes(id));
   const choose = (): void => changeSetting('deck', deck.id);
 
   function remove(entry: DeckEntry, name: string): void {
@@ -70,7 +76,7 @@ export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps
         <AddPhotos intake={intake} />
         {deck.entries.length > 0 && (
           <ul class="photo-cards">
-            {deck.entries.map((entry, index) => (
+            {shown.map(([index, entry]) => (
               <PhotoCard
                 key={entry.id}
                 deck={deck}
@@ -81,6 +87,9 @@ export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps
               />
             ))}
           </ul>
+        )}
+        {folded.length > 0 && (
+          <button type="button" class="button" onClick={() => setFolded(folded.slice(PAGE))}>{t`Show more`}</button>
         )}
         <small class="soft">{t`Your photos stay on this device and in your backups. Each can have up to ${{ megabytes: MOST_MEGABYTES }} MB and ${{ megapixels: MOST_MEGAPIXELS }} megapixels.`}</small>
       </section>
