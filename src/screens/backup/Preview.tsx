@@ -50,7 +50,7 @@ export function Preview({ ours, theirs, faults, isWorking, progress, onImport, o
   const returning = useMemo(() => returningIn(whole, ours.removed), [whole]);
   const [toAdd, toChange] = useMemo(() => [additions(plan), changes(plan, ours)], [plan]);
   const ofDevice = deviceSettingNames(theirs.settings);
-  const isNothingNew = !toAdd.length && !toChange.length && !joins.length && !returning.length && !ofDevice;
+  const isNothingNew = !toAdd.length && !toChange.length && !joins.length && !returning.length && !takesDeviceSettings;
   return (
     <Dialog title={t`Import this backup?`} onClose={onClose}>
       {!!faults.length && <LeftOut faults={faults} />}

@@ -79,7 +79,7 @@ export function Inbox({ link, onCollected }: InboxProps): VNode {
     setOnward(to);
     if (to && !later.length) wayOn(!!link)(to);
   }
-  const offering = { key: offers.length, isByLink: !!link, onClose: () => answered() };
+  const offering = { isByLink: !!link, onClose: () => answered() };
   return (
     <div class="inbox section panel">
       <Scanner onCode={onCode} />
@@ -114,8 +114,8 @@ export function Inbox({ link, onCollected }: InboxProps): VNode {
       <FileButton multiple onPick={(files) => show(receiveFiles(files, setProgress))}>
         {t`Open a file`}
       </FileButton>
-      {offer?.kind === 'deck' && <DeckOffer sent={offer} onAdded={answered} {...offering} />}
-      {offer?.kind === 'challenge' && <ChallengeOffer {...offer} {...offering} />}
+      {offer?.kind === 'deck' && <DeckOffer key={offers.length} sent={offer} onAdded={answered} {...offering} />}
+      {offer?.kind === 'challenge' && <ChallengeOffer key={offers.length} {...offer} {...offering} />}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { newPhoto, withOriginals } from '../../../decks/photos.ts';
 import { shrinkPhoto } from '../../../device/photo-file.ts';
 import type { Entry } from '../../../storage/formats.ts';
 import type { Media } from '../../../storage/media.ts';
-import { wordsOf } from '../../../storage/sides.ts';
+import { photoOf, wordsOf } from '../../../storage/sides.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { firstName } from '../photos/photo-name.ts';
@@ -39,8 +39,10 @@ export function EntryDialog({ entry, others, onKeep, onRemove, onClose }: EntryD
   async function addPhoto(side: number, file: File): Promise<void> {
     const shrunk = await shrinkPhoto(file);
     if ('refusal' in shrunk) return setProblem(photoProblem(shrunk.refusal, file.name));
-    const names = [...others.flatMap(({ sides }) => sides.map(wordsOf)), ...drafts.map(({ text }) => text)];
-    change(side, (draft) => withPhoto(draft, newPhoto(shrunk), firstName(file.name, names)));
+    const [photo, sides] = [newPhoto(shrunk), others.flatMap((other) => other.sides)];
+    const same = sides.find((other) => photoOf(other) === photo.id);
+    const names = [...sides.map(wordsOf), ...drafts.map(({ text }) => text)];
+    change(side, (draft) => withPhoto(draft, photo, same ? wordsOf(same) : firstName(file.name, names)));
   }
 
   function keep(event: Event): void {
