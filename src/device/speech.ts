@@ -4,7 +4,7 @@ import { bestVoice } from './voice.ts';
 const speech = globalThis.speechSynthesis as SpeechSynthesis | undefined;
 
 /** Safari drops an utterance that nothing refers to. */
-let speaking: SpeechSynthesisUtterance | undefined;
+let speaking: SpeechSynthesisUtterance[] = [];
 /** Words that came before the list of voices did. */
 let waiting: [words: string, lang: string] | undefined;
 
@@ -30,13 +30,15 @@ export function hasVoice(lang: string = language.peek()): boolean {
 }
 
 export function hush(): void {
-  if (speaking) speech?.cancel();
-  speaking = waiting = undefined;
+  if (speaking.length) speech?.cancel();
+  speaking = [];
+  waiting = undefined;
 }
 
 function utter(words: string, how: Partial<SpeechSynthesisUtterance>): void {
   try {
-    speech?.speak((speaking = Object.assign(new SpeechSynthesisUtterance(words), how)));
+    speaking.push(Object.assign(new SpeechSynthesisUtterance(words), how));
+    speech?.speak(speaking.at(-1)!);
   } catch {
     // The words are on the screen as well.
   }
@@ -49,8 +51,13 @@ function withoutNotes(words: string): string {
 }
 
 /** Cuts off what was being said. Nothing waits for the words to end. */
-export function speak(words: string, lang: string = language.peek()): void {
+export function speak(words: string, lang?: string): void {
   hush();
+  speakNext(words, lang);
+}
+
+/** After what is being said. */
+export function speakNext(words: string, lang: string = language.peek()): void {
   const voice = offlineVoice(lang);
   if (voice) utter(withoutNotes(words), picksBetterItself() ? { lang: voice.lang } : { lang: voice.lang, voice });
   else if (!speech?.getVoices().length) waiting = [words, lang];
@@ -59,6 +66,6 @@ export function speak(words: string, lang: string = language.peek()): void {
 /** Call within a tap: iOS stays silent until it has once been asked to speak in one, even with no voice listed yet. */
 export function wakeSpeech(): void {
   speak('');
-  if (!speaking) utter('', {});
+  if (!speaking.length) utter('', {});
   waiting = undefined;
 }
