@@ -1,77 +1,102 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { button } from '../e2e/support/app.ts';
-import { importRecords, playerRecord, resultRecord } from '../e2e/support/family.ts';
-import { groupsOf } from '../e2e/support/memory.ts';
-import { dealEntries } from '../src/decks/dealing.ts';
+import { importRecords, playerRecord } from '../e2e/support/family.ts';
 import { range } from '../src/games/lists.ts';
-import { writeSteps } from '../src/games/steps.ts';
-import type { Entry } from '../src/storage/formats.ts';
 import { heading, median, report, reportRatio } from './report.ts';
 import { APP, inTurns, type Side, withSides } from './sides.ts';
 import { fitStopwatch } from './stopwatch.ts';
 
 const ROUNDS = 7;
-const DECK = { id: 'words', name: 'Words' };
-const ENTRIES = range(60).map((row): Entry => ({
-  id: String(row),
-  sides: [{ text: `Wort ${row}` }, { text: `word ${row}` }],
-}));
+const ENTRIES = 1000;
+const ANSWERS_A_ROUND = 20;
+const ROUNDS_A_DAY = 5;
+const DAY = 86_400_000;
 
-/** All are one player's games of this deck, which is the worst case: ten to a day, each with one miss. */
-function resultsOf(count: number): object[] {
-  return range(count).map((index) => {
-    const deal = `R${index}`;
-    const groups = groupsOf('pairs', 12, deal) as number[][];
-    const taps = [groups[1]![0]!, groups[2]![0]!, ...groups.flat()];
-    const steps = writeSteps(taps.map((card, place) => ({ at: 900 * place, by: 0, action: card - 1 })));
-    const setup = { size: '12', deal, seats: [{}], first: 0, hold: 1200, open: true };
-    const entries = dealEntries({ entries: ENTRIES }, 12, deal);
-    const finishedAt = Date.now() - (count - index) * 8_640_000;
-    const score = { stars: 4, time: 22_500, moves: 13, points: 12 };
-    return resultRecord(`r${index}`, 'ada', score, finishedAt, { version: 2, setup, steps, entries, deck: DECK });
+/** All are one player's Recalls in one deck, and each is graded, which is the worst case. One in five is a miss. */
+function logsOf(count: number): object[] {
+  const rounds = count / ANSWERS_A_ROUND;
+  return range(rounds).map((round) => {
+    const time = Date.now() - (1 + Math.ceil((rounds - round) / ROUNDS_A_DAY)) * DAY;
+    const answers = range(ANSWERS_A_ROUND).map((place) => {
+      const number = round * ANSWERS_A_ROUND + place;
+      const isRight = (number + Math.floor(number / ENTRIES)) % 5 > 0;
+      return {
+        deck: 'words',
+        entry: String(number % ENTRIES),
+        side: 1,
+        at: time + number,
+        step: 'recall',
+        isRight,
+        took: 5000,
+      };
+    });
+    const day = new Date(time).toISOString().slice(0, 10);
+    return { version: 3, changedAt: time, player: 'ada', day, id: `r${round}`, answers };
   });
 }
 
-/** From a freshly started app to the deck's page with the player's progress, and from Study to the cards. */
-async function timeStudy({ page, slowed }: Side): Promise<number> {
+/** From a freshly started app to `selector` on the screen of `hash`. */
+async function timeOpening({ page, slowed }: Side, hash: string, selector: string): Promise<number> {
   await page.goto('#/players');
   await page.reload();
   await wait(500);
-  return slowed(async () => {
-    const opening = await page.evaluate(async () => {
-      const start = performance.now();
-      location.hash = '#/decks?deck=words';
-      return (await window.whenShown('[data-testid=entry] .stage', 1)) - start;
-    });
-    const dealing = await button(page, 'Study').evaluate(async (study: HTMLElement) => {
+  return slowed(() =>
+    page.evaluate(
+      async ([hash, selector]) => {
+        const start = performance.now();
+        location.hash = hash;
+        return (await window.whenShown(selector, 1)) - start;
+      },
+      [hash, selector] as const,
+    ),
+  );
+}
+
+const timeHome = (side: Side): Promise<number> => timeOpening(side, '#/', '.tile-note a[href*=study]');
+
+/** To the deck's page with the player's counts, and from Study to the first question. */
+async function timeStudy(side: Side): Promise<number> {
+  const opening = await timeOpening(side, '#/decks?deck=words', '[data-testid=known]');
+  const asking = await side.slowed(() =>
+    button(side.page, 'Study').evaluate(async (study: HTMLElement) => {
       const start = performance.now();
       study.click();
-      return (await window.whenShown('button.card', 24)) - start;
-    });
-    return opening + dealing;
-  });
+      return (await window.whenShown('[data-testid=question]', 1)) - start;
+    }),
+  );
+  return opening + asking;
 }
 
 export function studyOpening(): Promise<void> {
   return withSides([APP, APP], async (many, few) => {
-    const wordDecks = [{ version: 2, changedAt: 1, ...DECK, entries: ENTRIES }];
-    const players = [{ ...playerRecord('ada'), version: 2 }];
-    for (const [{ page }, count] of [[many, 10_000] as const, [few, 100] as const]) {
-      await importRecords(page, { version: 2, players, wordDecks, results: resultsOf(count) });
+    const stamps = { version: 3, changedAt: 1 };
+    const entries = range(ENTRIES).map((place) => ({
+      ...{ ...stamps, deck: 'words', id: String(place), place },
+      ...{ first: { text: `word ${place}` }, second: { text: `Wort ${place}` } },
+    }));
+    const shared = {
+      version: 3,
+      players: [{ ...playerRecord('ada'), ...stamps }],
+      decks: [{ ...stamps, id: 'words', name: 'Words' }],
+      entries,
+    };
+    for (const [{ page }, count] of [[many, 100_000] as const, [few, 1000] as const]) {
+      await importRecords(page, { ...shared, studyLogs: logsOf(count) });
       await fitStopwatch(page);
     }
-    heading(`Study with 10,000 results / with 100, all of one deck, median of ${ROUNDS}`);
-    const [first] = await inTurns(
-      1,
-      () => timeStudy(many),
-      () => timeStudy(few),
-    );
-    report('The first time after importing them', `${first![0]!.toFixed(0)} ms`);
-    const [withMany, withFew] = await inTurns(
-      ROUNDS,
-      () => timeStudy(many),
-      () => timeStudy(few),
-    );
-    reportRatio('Opening Study', median(withMany!), median(withFew!), 2);
+    heading(`With 100,000 logged answers / with 1,000, in a deck of ${ENTRIES}, median of ${ROUNDS}`);
+    report('Home, first after importing them', `${(await timeHome(many)).toFixed(0)} ms`);
+    await timeHome(few);
+    for (const [label, time] of [
+      ['Opening Home, with what is due', timeHome] as const,
+      ['Opening Study', timeStudy] as const,
+    ]) {
+      const [withMany, withFew] = await inTurns(
+        ROUNDS,
+        () => time(many),
+        () => time(few),
+      );
+      reportRatio(label, median(withMany!), median(withFew!), 2);
+    }
   });
 }

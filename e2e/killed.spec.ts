@@ -1,22 +1,8 @@
-import { execFileSync } from 'node:child_process';
 import { button, seats, startGame, stored } from './support/app.ts';
 import { bendTime, learnToPlay } from './support/autoplay.ts';
+import { killerOf } from './support/kill.ts';
 import { soakPlan } from './support/soak.ts';
 import { expect, test } from './support/test.ts';
-
-/** The function that it gives ends the browser as an empty battery or the system does: with no word to the page. */
-async function killerOf(page) {
-  const context = page.context();
-  const cdp = await context.browser().newBrowserCDPSession();
-  const { id } = (await cdp.send('SystemInfo.getProcessInfo')).processInfo.find(({ type }) => type === 'browser');
-  const group = Number(execFileSync('ps', ['-o', 'pgid=', '-p', String(id)]));
-  return async (afterMilliseconds) => {
-    const closed = context.waitForEvent('close');
-    for (const start = performance.now(); performance.now() - start < afterMilliseconds;);
-    process.kill(-group, 'SIGKILL');
-    await closed;
-  };
-}
 
 /** One press, or one step of the table or a bot. Gives what is then on show, while its write has only just begun. */
 function act(page, luck) {

@@ -134,35 +134,6 @@ test('texts stay as typed everywhere, and a game outlives the editing and deleti
   expect(await texts(page)).toEqual(AWKWARD.flat().sort());
 });
 
-test('Study shows what was mixed up, and Home what is due the next day', async ({ page, otherTablet }) => {
-  await page.clock.setFixedTime('2026-06-15T10:00');
-  const id = await makeDeck(page, 'Sky', SKY);
-  await button(page, 'Study').tap();
-  for (const text of ['el sol', 'moon']) await button(page, new RegExp(`, ${text}$`)).tap();
-  for (const text of SKY.toReversed().flat()) await button(page, new RegExp(`, ${text}$`)).tap();
-  await untilEndDialog(page);
-
-  await page.clock.setFixedTime('2026-06-16T10:00');
-  await page.goto('#/');
-  await page.getByRole('link', { name: '1 due to study' }).tap();
-  await expect(page).toHaveURL(new RegExp(id));
-  await expect(page.getByText('1 pair is due today.')).toBeVisible();
-  await expect(page.getByRole('listitem').filter({ hasText: /^\d/ })).toHaveText(['0 New', '4 Learning', '0 Known']);
-  await expect(page.getByRole('listitem').filter({ hasText: '1×' })).toHaveText(/el sol · sun la luna · moon/);
-  await expectAccessible(page);
-
-  // All of it comes from the results, so a backup carries it.
-  await page.goto('#/settings');
-  const [backup] = await Promise.all([page.waitForEvent('download'), button(page, 'Export backup').tap()]);
-  await otherTablet.clock.setFixedTime('2026-06-16T10:00');
-  await otherTablet.goto('#/settings');
-  await otherTablet.getByLabel('Import backup').setInputFiles(await backup.path());
-  await button(otherTablet, 'Import').tap();
-  await expect(button(otherTablet, 'Import')).toBeHidden();
-  await otherTablet.goto(`#/decks?deck=${id}`);
-  await expect(otherTablet.getByText('1 pair is due today.')).toBeVisible();
-});
-
 test('a bot matches unlike twins, and a shared deal names its deck', async ({ page }) => {
   await stopTime(page);
   const id = await makeDeck(page, 'Sky', SKY);

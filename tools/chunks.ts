@@ -13,6 +13,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'table', test: (id) => TABLE.test(id) || MEMORY.test(id) },
   { name: (id) => GAME.exec(id)?.[1] },
   { name: 'upkeep', test: /screens\/(app\/upkeep|home\/facts)/ },
+  { name: 'learning', test: /src\/study\/(read|due)\./ },
   { name: 'screens', test: /src\/screens\/(results|players|settings|backup|album|bin|print)\/|GamePage/ },
   { name: 'set-up', test: /screens\/set-up\/open/ },
   { name: 'deck-parts', test: /screens\/decks\/(EntryCards|FileButton|Select|Decks)\./ },

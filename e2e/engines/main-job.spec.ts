@@ -86,10 +86,19 @@ for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit 
       await expectCount('[alt="QR code"]', 1);
       await browser.reload();
       await expectCount('.study', 1);
-      await click('.study .field-pairs > button');
-      await expectCount('button.card', 4);
-      for (const text of ['der Hund', 'dog', 'cat', 'die Katze']) await click(`.card[aria-label$=", ${text}"]`);
-      await expect.poll(() => texts('dialog[open] [data-testid=moves]')).toEqual(['2']);
+      await click('.study > .button');
+      for (const [cue, answer] of [['der Hund'], ['die Katze'], ['der Hund', 'dog'], ['die Katze', 'cat']]) {
+        await expect.poll(() => texts('[data-testid=cue]')).toEqual([cue]);
+        if (answer) {
+          await expectCount('[data-testid=option]', 2);
+          await click(`[data-testid=option]:nth-child(${(await texts('[data-testid=option]')).indexOf(answer) + 1})`);
+        }
+        await click('.study-next');
+      }
+      await expectCount('.study-typing', 1);
+      await browser.type('.study-typing input', 'Dog');
+      await click('.study-typing .honey');
+      await expectCount('.study-card.right', 1);
 
       await play('#/bingo?pace=manual&people=2');
       await expectCount('[data-testid=call]', 1);

@@ -74,6 +74,32 @@ async function decks({ page, stop, tap }) {
   await stop('list', '[data-testid=left-out]');
 }
 
+async function study({ page, stop, tap }) {
+  await page.goto('#/decks?deck=ready-words-ja-ko');
+  await tap('.study-choices > summary');
+  await page.locator('.study-choices [type=number]').last().fill('2');
+  await page.locator('[type=date]').fill('2099-01-01');
+  await stop('study-choices', '.test-date > .round');
+  await stop('study-meet', '[data-step=meet]', '#/study?deck=ready-words-ja-ko');
+  for (let met = 0; met < 2; met++) await page.keyboard.press('Enter');
+  await stop('study-choose', '[data-testid=option]');
+  for (let chosen = 0; chosen < 2; chosen++) {
+    await page.getByTestId('option').first().press('Enter');
+    await page.keyboard.press('Enter');
+  }
+  await stop('study-recall', '.study-typing');
+  await page.keyboard.type('여유\n');
+  await stop('study-miss', '.study-differences');
+  for (let left = 0; left < 2; left++) {
+    await page.keyboard.type('\n여유\n');
+    await page.locator('.study-way-out').dispatchEvent('click');
+  }
+  await page.keyboard.press('Enter');
+  await stop('round-end', '.round-end .entry-list');
+  await stop('study-progress', '.coming-due', '#/progress');
+  await stop('deck-paper', '.test-sheet', '#/print/deck?deck=ready-words-ja-ko');
+}
+
 async function lessons({ stop }) {
   await stop('class', '[data-testid=pupil]', '#/class');
   await stop('receive', '.inbox:not(:has(+ *))', '#/get');
@@ -146,7 +172,19 @@ async function locked({ page, stop }) {
 }
 
 /** A new screen is one more stop in one of these, or one more leg. By then the sample family has moved in. */
-const LEGS = [familyScreens, results, decks, lessons, printing, setUps, bearTable, pairsTables, bingoTables, locked];
+const LEGS = [
+  familyScreens,
+  results,
+  decks,
+  lessons,
+  printing,
+  setUps,
+  bearTable,
+  pairsTables,
+  bingoTables,
+  study,
+  locked,
+];
 
 /** Opens every screen and dialog, and calls `visit(name)` at each. Needs `serviceWorkers: 'allow'`, for Home. */
 export async function tour(page, visit) {

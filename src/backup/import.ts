@@ -56,7 +56,7 @@ interface ImportOptions extends Choices {
 export async function importBackup(backup: Backup, options: ImportOptions = {}): Promise<Plan> {
   const ours = await collectOrRefuse();
   const plan = planImport(ours, backup, options);
-  const summaries = plan.results.length ? await forgettingSummaries() : [];
+  const summaries = plan.results.length || plan.studyLogs.length ? await forgettingSummaries() : [];
   const changes = [...changesOf(plan, ours), ...(options.others ?? []), ...summaries];
   try {
     await writeWithMedia(changes, mediaToTake(plan, ours, backup.media), options.onProgress);

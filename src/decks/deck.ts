@@ -14,6 +14,8 @@ export interface Deck {
   entries: DeckEntry[];
   /** Whether `A` and `a` are different texts. */
   keepsCase?: boolean;
+  /** Whether Study asks for all of `go, went, gone`. */
+  needsEveryPart?: boolean;
   /** Both sides of each entry are one picture. Such a deck fills any table. */
   isPictures?: boolean;
   /** The built-in deck that fills up a deck of too few photos. */

@@ -4,10 +4,14 @@ import { language, LANGUAGES } from '../language/language.ts';
 const OTHERS =
   'af ar bg bn ca cs cy da el eo et eu fa fi ga gl he hi hr hu id is it ja ko ku la lt lv ms nb nl pl pt ro ru sk sl sq sr sv sw ta th tr uk ur vi zh';
 
-/** Without regions and scripts: a voice for any of them will do. */
+/** Without regions and scripts. */
 export function sideLanguages(): string[] {
   return [...new Set([...Object.keys(LANGUAGES).map((tag) => tag.split('-')[0]!), ...OTHERS.split(' ')])];
 }
+
+/** Languages whose regions sound different enough for a learner to want the right one. */
+export const REGIONAL =
+  'de-AT de-CH en-AU en-GB en-IN en-US es-AR es-ES es-MX fr-CA fr-FR nl-BE pt-BR pt-PT zh-CN zh-HK zh-TW'.split(' ');
 
 const namesIn = (reader: string): Intl.DisplayNames => new Intl.DisplayNames(reader, { type: 'language' });
 

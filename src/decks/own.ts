@@ -54,6 +54,16 @@ export function deckOfRecords({ deck, entries }: DeckRecords): Deck {
     if (hasOwnNote) shown.set(`${look}\t${entry.id}`, entry);
     else shown.set(look, earlier ? joined(earlier, entry) : entry);
   }
-  const { id, name, keepsCase, filler, isSwapped } = deck;
-  return { id, name, entries: [...shown.values()], keepsCase, filler, isPictures: !!filler, isOwn: true, isSwapped };
+  const { id, name, keepsCase, needsEveryPart, filler, isSwapped } = deck;
+  return {
+    id,
+    name,
+    entries: [...shown.values()],
+    keepsCase,
+    needsEveryPart,
+    filler,
+    isPictures: !!filler,
+    isOwn: true,
+    isSwapped,
+  };
 }

@@ -6,7 +6,7 @@ import { ladderOf } from './ladder.ts';
 import { gameTally, type Tally } from './tally.ts';
 
 type Counted = 'games' | 'wins' | 'withPeople' | 'inTeam' | 'withPhotos' | 'withWords' | 'flawless';
-export type Feat = Counted | 'days' | 'dailies' | 'rungs' | 'gamesOf' | 'starsIn';
+export type Feat = Counted | 'days' | 'dailies' | 'rungs' | 'gamesOf' | 'starsIn' | 'studyDays' | 'known';
 
 export interface Sticker {
   /** The name of a built-in picture. */
@@ -45,12 +45,21 @@ function seriesOf(tally: Tally): Series[] {
   ];
 }
 
+const seriesOfStudy = ({ study }: Tally): Series[] => [
+  ['studyDays', study?.days ?? 0, [1, 7, 30]],
+  ['known', study?.mostKnown ?? 0, [10, 50, 250]],
+];
+
 const PICTURES = DECKS.animals.flatMap((animal, index) => [animal, DECKS.vehicles[index]!, DECKS.food[index]!]);
+
+const stickersIn = (series: Series[], pictures: readonly string[]): Sticker[] =>
+  series
+    .flatMap(([feat, have, needs, game]) => needs.map((need) => ({ feat, game, have, need })))
+    .map((sticker, index) => ({ ...sticker, picture: pictures[index % pictures.length]! }));
 
 /** The album. A player who hides the stars has no stickers for them. */
 export function stickersOf(tally: Tally, showStars: boolean): Sticker[] {
-  return seriesOf(tally)
-    .flatMap(([feat, have, needs, game]) => needs.map((need) => ({ feat, game, have, need })))
-    .map((sticker, index) => ({ ...sticker, picture: PICTURES[index % PICTURES.length]! }))
-    .filter(({ feat }) => showStars || feat !== 'starsIn');
+  // Study's take their pictures from the other end, which a further game leaves as they are.
+  const all = [...stickersIn(seriesOf(tally), PICTURES), ...stickersIn(seriesOfStudy(tally), PICTURES.toReversed())];
+  return all.filter(({ feat }) => showStars || feat !== 'starsIn');
 }

@@ -48,6 +48,8 @@ export interface Tally {
   boards: Record<string, BoardTally>;
   rivals: { players: Record<string, Meetings>; bots: Partial<Record<Level, Meetings>> };
   sample: Sampled[];
+  /** From Study's log, for a player who has one. */
+  study?: { days: number; mostKnown: number };
 }
 
 /** With fewer chances, a perfect Recall says little. */
@@ -93,6 +95,16 @@ function addToBoard({ boards }: Tally, row: Row): void {
   own.games++;
   if (twinsDeckOf(row.result)) own.deckName = row.result.deck!.name;
   addToTrend(own.trend, row);
+}
+
+/** A day of Study is a day played. `studied` has how many entries were known at the end of each. */
+export function withStudy(tally: Tally, studied: readonly { day: string; known: number }[]): Tally {
+  const days = [...new Set([...tally.days, ...studied.map(({ day }) => day)])];
+  return {
+    ...tally,
+    days,
+    study: { days: studied.length, mostKnown: Math.max(0, ...studied.map(({ known }) => known)) },
+  };
 }
 
 export function addToTally(tally: Tally, row: Row): Tally {

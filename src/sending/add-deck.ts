@@ -63,8 +63,8 @@ function after(ours: DeckRecords, { deck, entries, dropped }: Plan): DeckRecords
 
 /** All that somebody could see of it. */
 function looksOf(records: DeckRecords): unknown {
-  const { name, keepsCase, filler, entries } = deckOfRecords(records);
-  return [name, !!keepsCase, filler, entries.map(({ sides, note }) => [sides, note])];
+  const { name, keepsCase, needsEveryPart, filler, entries } = deckOfRecords(records);
+  return [name, !!keepsCase, !!needsEveryPart, filler, entries.map(({ sides, note }) => [sides, note])];
 }
 
 export async function noveltyOf({ own }: SentDeck): Promise<Novelty> {

@@ -93,9 +93,9 @@ export async function packDeck(deck: Deck, lesson?: SentDeck['lesson']): Promise
 }
 
 function unpackRecords(envelope: DeckEnvelope & { name: string }): SentRecords {
-  const { id, name, at, edits, keepsCase, filler, isSwapped, firstLanguage, secondLanguage } = envelope;
+  const { id, name, at, edits, keepsCase, needsEveryPart, filler, isSwapped, firstLanguage, secondLanguage } = envelope;
   const { stamps = {}, gaps = [], removed = {} } = envelope;
-  const fields = { id, name, keepsCase, filler, isSwapped, firstLanguage, secondLanguage };
+  const fields = { id, name, keepsCase, needsEveryPart, filler, isSwapped, firstLanguage, secondLanguage };
   let place = -1;
   function recordOf({ id: entry, sides: [first, second], note }: Entry, row: number): StoredEntry {
     const [changedAt, edits] = Object.hasOwn(stamps, entry) ? stamps[entry]! : [0];

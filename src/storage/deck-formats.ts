@@ -12,6 +12,7 @@ const chosenLanguage = v.optional(v.union([v.literal(''), languageTag]));
 export const deckFields = {
   name,
   keepsCase: flag,
+  needsEveryPart: flag,
   /** Only a deck of photos has it: the built-in deck that fills up when they are too few. */
   filler: v.optional(id),
   /** Entries keep their sides as they were made, so that swapping them edits none. */

@@ -183,6 +183,8 @@ export const resultFormat = v.pipe(
     finishedAt: date,
     /** The local date where it was played. */
     day: matching(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])$/),
+    /** Format 2's Study graded this game's entries, which therefore count as met. */
+    wasGraded: flag,
   }),
   v.check(
     ({ game, setup, players, practice, scores }) =>

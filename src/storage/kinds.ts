@@ -7,6 +7,7 @@ import { mergeEntry, mergeFields, mergeLesson, mergePlayer, mergeResult, mergeSa
 import { slotOf } from './purposes.ts';
 import { mediaOfCards, mediaOfPart, photoOf, sidesDisplaced, wordsOf } from './sides.ts';
 import type { Stamps, Unstamped } from './stamps.ts';
+import { mergeStudyLog, studyLogFormat, studyPlanFormat, studyRoundFormat } from './study-formats.ts';
 
 /** The table of all that is stored and travels. Backup, import, the bin and the clean-up loop over it. */
 
@@ -131,6 +132,27 @@ export const KINDS = {
     prefix: 'signature/',
     format: signatureFormat,
     nameOf: ({ player, result }) => `${player}/${result}`,
+    merge: mergeFields,
+    owner: 'players',
+  }),
+  studyLogs: kind({
+    prefix: 'study-log/',
+    format: studyLogFormat,
+    nameOf: ({ player, day, id }) => `${player}/${day}/${id}`,
+    merge: mergeStudyLog,
+    owner: 'players',
+  }),
+  studyPlans: kind({
+    prefix: 'study-plan/',
+    format: studyPlanFormat,
+    nameOf: ({ player, deck }) => `${player}/${deck}`,
+    merge: mergeFields,
+    owner: 'players',
+  }),
+  studyRounds: kind({
+    prefix: 'study-round/',
+    format: studyRoundFormat,
+    nameOf: ({ player, deck }) => `${player}/${deck}`,
     merge: mergeFields,
     owner: 'players',
   }),

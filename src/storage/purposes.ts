@@ -22,7 +22,8 @@ export interface PurposeRules {
 export const PURPOSES: Record<Purpose['kind'] | 'ordinary' | 'daily', PurposeRules> = {
   ordinary: { restart: 'afresh', playAgain: 'afresh', isWhole: true, rival: 'ownBest' },
   daily: { restart: 'same', playAgain: 'ordinary', isWhole: true, rival: 'ownBest' },
-  study: { restart: 'afresh', playAgain: 'afresh', isWhole: true },
+  /** Format 2's Study, which was a game of open cards. */
+  study: { restart: 'afresh', playAgain: 'ordinary', isWhole: true },
   sent: { restart: 'same', playAgain: 'same', isWhole: true, handsIn: true },
   challenge: { restart: 'same', playAgain: 'ordinary', isWhole: true, rival: 'friend' },
   moment: { restart: 'same', playAgain: 'ordinary', isWhole: false },

@@ -32,7 +32,15 @@ async function folded<State>(summary: Summary<State>, state: State, newestFirst:
   return state;
 }
 
-const countChanges = (): number => storedChanges.peek() + outsideChanges.peek();
+export const countChanges = (): number => storedChanges.peek() + outsideChanges.peek();
+
+/** Unless something has changed since `changes` were counted, or what it sums up, under `prefix`, is not all stored. */
+export async function keepSummary(key: string, record: object, changes: number, prefix: string): Promise<void> {
+  if (changes !== countChanges() || trouble.peek() || [...waiting.keys()].some((each) => each.startsWith(prefix)))
+    return;
+  // Not through `write`: a cache that cannot be stored is no trouble, and no news to other windows.
+  await transact('readwrite', (store) => promisifyRequest(store.put(record, key))).catch(() => {});
+}
 
 export async function readSummary<State>(player: string, summary: Summary<State>): Promise<State> {
   const { name } = summary;
@@ -44,12 +52,7 @@ export async function readSummary<State>(player: string, summary: Summary<State>
   // What a wrong clock dated ahead is never kept, or the games played until then would be passed over.
   const past = fresh.filter((each) => timeInPlayedKey(each) <= time);
   const state = await folded(summary, kept.state as State, past);
-  const isSettled = changes === countChanges() && ![...waiting.keys()].some((each) => each.startsWith(first));
-  if (past[0] && isSettled && !trouble.peek()) {
-    // Not through `write`: a cache that cannot be stored is no trouble, and no news to other windows.
-    const record = { name, until: timeInPlayedKey(past[0]), state };
-    await transact('readwrite', (store) => promisifyRequest(store.put(record, key))).catch(() => {});
-  }
+  if (past[0]) await keepSummary(key, { name, until: timeInPlayedKey(past[0]), state }, changes, first);
   return folded(summary, state, fresh.slice(0, fresh.length - past.length));
 }
 

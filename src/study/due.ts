@@ -1,19 +1,34 @@
-import { resolveDeck } from '../decks/resolve.ts';
-import { countDue, studiedDecks } from './learning.ts';
-import { readLearning, today } from './read.ts';
+import { agendaOf, dueDayOf } from './agenda.ts';
+import type { Course, Standing } from './course.ts';
+import { memoryKey } from './keys.ts';
+import { readStudies, type Studies } from './read.ts';
+import { today } from './days.ts';
 
-export interface DueDeck {
-  id: string;
-  name: string;
+export interface Scheduled extends Standing {
+  course: Course;
   due: number;
 }
 
-/** The decks in which the player has something due, the one with most first. */
-export async function loadDue(player: string): Promise<DueDeck[]> {
-  const learning = await readLearning(player);
-  const decks = await Promise.all(studiedDecks(learning).map(resolveDeck));
-  return decks
-    .flatMap((deck) => (deck ? [{ id: deck.id, name: deck.name, due: countDue(learning, deck, today()) }] : []))
-    .filter(({ due }) => due)
-    .sort((one, other) => other.due - one.due);
+/** What was learned outside the chosen part still comes due, though not for that part's test. */
+function withRest(course: Course): Course[] {
+  const chosen = new Set(course.entries);
+  return [course, { ...course, plan: {}, entries: course.deck.entries.filter((entry) => !chosen.has(entry)) }];
 }
+
+/** Every entry that has a day, in all decks, the earliest first. One that several decks share is there once. */
+export function scheduleOf({ learning, courses }: Studies, day: number): Scheduled[] {
+  const all = courses.flatMap(withRest).flatMap((course) => {
+    const agenda = agendaOf(learning, course, day);
+    const dated = new Set([...agenda.due, ...agenda.all.filter(({ memory }) => memory)]);
+    return [...dated].map((one) => ({ ...one, course, due: dueDayOf(one, course, day) ?? day }));
+  });
+  const seen = new Set<string>();
+  return all
+    .sort((one, other) => one.due - other.due)
+    .filter(({ about }) => !seen.has(memoryKey(about)) && seen.add(memoryKey(about)));
+}
+
+export const dueIn = (studies: Studies, day: number): Scheduled[] =>
+  scheduleOf(studies, day).filter(({ due }) => due <= day);
+
+export const countDue = async (player: string): Promise<number> => dueIn(await readStudies(player), today()).length;

@@ -1,39 +1,63 @@
-import { games } from '../games/index.ts';
-import { BadSteps } from '../games/steps.ts';
-import { dayOf } from '../storage/days.ts';
-import type { Row } from '../storage/results.ts';
-import { isBelievable } from '../storage/stamps.ts';
-import { readSummary } from '../storage/summaries.ts';
-import { attemptsOf } from './attempts.ts';
-import { dayNumber, type Learning, noLearning } from './learning.ts';
-import { learnFrom } from './schedule.ts';
+import type { Deck } from '../decks/deck.ts';
+import { resolveDeck } from '../decks/resolve.ts';
+import { language } from '../language/language.ts';
+import { KINDS } from '../storage/kinds.ts';
+import { readRecords } from '../storage/records.ts';
+import { readLogSummary } from '../storage/study-log.ts';
+import { type Course, courseOf } from './course.ts';
+import { dayText, today } from './days.ts';
+import { readFromGames } from './from-games.ts';
+import { type Knowledge, learnFrom, type Learning, noKnowledge } from './knowledge.ts';
 
-/** The game that is played with open cards. */
-export const studyGame = games.find((game) => game.variants?.includes('open'))!;
+export function readKnowledge(player: string): Promise<Knowledge> {
+  const day = today();
+  return readLogSummary(player, dayText(day), noKnowledge, (knowledge, logs) => learnFrom(knowledge, logs, day));
+}
 
-export const today = (): number => dayNumber(dayOf(new Date()));
-
-/** What the player's games of open cards alone say, in every deck. */
 export async function readLearning(player: string): Promise<Learning> {
-  const rules = await studyGame.loadRules();
+  const [knowledge, games] = await Promise.all([readKnowledge(player), readFromGames(player)]);
+  return { ...knowledge, games };
+}
 
-  function add(learning: Learning, { result }: Row): Learning {
-    // One game under a clock that ran years ahead would put its entries off until then.
-    if (!isBelievable(result.finishedAt)) return learning;
-    try {
-      const attempts = attemptsOf(rules, result).map(([first, second]) => [first.id, second.id] as const);
-      learnFrom(learning, result.deck!.id, dayNumber(result.day), attempts);
-    } catch (cause) {
-      if (!(cause instanceof BadSteps)) throw cause;
-    }
-    return learning;
-  }
+export const canBeStudied = (deck: Deck | undefined): deck is Deck => !!deck?.entries.length && !deck.isPictures;
 
-  return readSummary(player, {
-    name: 'study',
-    wants: ({ game, deck, cards, company }) =>
-      game === studyGame.id && !!deck && cards === 'open' && company === 'alone',
-    start: noLearning,
-    add,
-  });
+export async function readCourse(player: string, deck: Deck): Promise<Course> {
+  const [plan] = await readRecords(KINDS.studyPlans, [`${player}/${deck.id}`]);
+  return courseOf(deck, plan ?? {}, language.peek());
+}
+
+/** Those of these decks that are still here. */
+export async function readCourses(player: string, deckIds: Iterable<string>): Promise<Course[]> {
+  const decks = await Promise.all([...new Set(deckIds)].map(resolveDeck));
+  return Promise.all(decks.filter(canBeStudied).map((deck) => readCourse(player, deck)));
+}
+
+export interface Studies {
+  learning: Learning;
+  courses: Course[];
+}
+
+/** All the decks that the player has begun. */
+export async function readStudies(player: string): Promise<Studies> {
+  const learning = await readLearning(player);
+  return { learning, courses: await readCourses(player, [...learning.decks, ...learning.games.decks]) };
+}
+
+/** What a deck's page shows. Before the first game there is no player. */
+export interface DeckStudy {
+  player?: string;
+  learning: Learning;
+  course: Course;
+  /** Whether a round has been left unfinished. */
+  isWaiting: boolean;
+}
+
+export async function readDeckStudy(player: string | undefined, deck: Deck): Promise<DeckStudy | undefined> {
+  if (!canBeStudied(deck)) return undefined;
+  const [learning, course, [stored]] = await Promise.all([
+    readLearning(player ?? ''),
+    readCourse(player ?? '', deck),
+    readRecords(KINDS.studyRounds, [`${player}/${deck.id}`]),
+  ]);
+  return { player, learning, course, isWaiting: !!stored?.round?.questions.length };
 }

@@ -28,6 +28,8 @@ const SIGNS: Record<Feat, () => ComponentChildren> = {
   inTeam: () => pictures(pictureUrl('fox'), trophy, pictureUrl('frog')),
   withPhotos: () => pictures(camera),
   withWords: () => <span class="feat-word">Aa</span>,
+  studyDays: () => pictures(pictureUrl('owl'), sun),
+  known: () => [<span class="feat-word">Aa</span>, <Icon name="check" />],
 };
 
 /** What a sticker is for, without a word. */

@@ -29,6 +29,10 @@ function featText({ feat, need, game: own }: Sticker): string {
       return t`Play as a team`;
     case 'withPhotos':
       return t`Play with your own photos`;
+    case 'studyDays':
+      return plural(need, { one: 'Study on # day', other: 'Study on # days' });
+    case 'known':
+      return plural(need, { one: 'Know # word', other: 'Know # words' });
     case 'withWords':
       return plural(need, { one: 'Play # game with a word deck', other: 'Play # games with a word deck' });
   }

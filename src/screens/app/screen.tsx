@@ -24,6 +24,8 @@ const SCREENS = new Map<string, () => Promise<ScreenModule>>([
   ['get', () => import('../sending/Get.tsx')],
   ['class', () => import('../class/Class.tsx')],
   ['print', () => import('../print/Print.tsx')],
+  ['print/deck', () => import('../study/paper/DeckPaper.tsx')],
+  ['study', () => import('../study/Study.tsx')],
 ]);
 
 async function load({ path }: Route): Promise<ScreenModule> {

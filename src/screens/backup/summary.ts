@@ -34,6 +34,7 @@ export const COUNTS = {
   wordDecks: (decks: number) => plural(decks, { one: '# word deck', other: '# word decks' }),
   sheets: (sheets: number) => plural(sheets, { one: '# class sheet', other: '# class sheets' }),
   settings: (settings: number) => plural(settings, { one: '# setting', other: '# settings' }),
+  answers: (answers: number) => plural(answers, { one: '# answer in Study', other: '# answers in Study' }),
   aside: (records: number) =>
     plural(records, { one: '# record that was set aside', other: '# records that were set aside' }),
 };
@@ -66,6 +67,10 @@ function additionsBesidesPlayers(plan: Plan): string[] {
   return [
     ...counted(COUNTS.results, plan.results.filter(gainsRow)),
     ...counted(COUNTS.saves, added(plan.saves)),
+    ...counted(
+      COUNTS.answers,
+      plan.studyLogs.flatMap(({ before, after }) => after.answers.slice(before?.answers.length)),
+    ),
     ...counted(COUNTS.decks, ofKind(decks, true)),
     ...counted(
       COUNTS.photos,

@@ -2,7 +2,6 @@ import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { gameById, games } from '../../games/index.ts';
 import type { Game } from '../../games/kit.ts';
-import { sum } from '../../games/lists.ts';
 import { clockText } from '../../language/format.ts';
 import { daysInARow, hasDoneDaily } from '../../rewards/days.ts';
 import { nextGoal } from '../../rewards/goal.ts';
@@ -40,15 +39,14 @@ async function readBest(player: string): Promise<string | undefined> {
   return t`Your best: ${time} in ${game}`;
 }
 
-/** Study is played with open cards, so nobody else needs its code loaded. */
-async function readDueNote(player: string, { boards }: Tally): Promise<VNode | undefined> {
-  if (!Object.values(boards).some(({ board }) => board.cards && board.deck)) return undefined;
-  const decks = await (await import('../../study/due.ts')).loadDue(player);
-  const due = sum(decks.map((deck) => deck.due));
+/** Only somebody who has studied, or played open cards with words, needs Study's code loaded. */
+async function readDueNote(player: string, { boards, study }: Tally): Promise<VNode | undefined> {
+  if (!study && !Object.values(boards).some(({ board }) => board.cards && board.deck)) return undefined;
+  const due = await (await import('../../study/due.ts')).countDue(player);
   if (!due) return undefined;
   return (
     <p class="tile-note">
-      <a href={linkTo('decks', { deck: decks[0]!.id })}>
+      <a href={linkTo('study')}>
         <span>{plural(due, { one: '# due to study', other: '# due to study' })}</span>
       </a>
     </p>

@@ -18,11 +18,9 @@ import { badValueText } from '../set-up/read-link.ts';
 import { Audience, countPlayers } from './Audience.tsx';
 import { type Leaf, leavesToCut, leavesToTick } from './leaves.tsx';
 import './print.css';
-import { type Format, FORMATS, Sheets } from './Sheets.tsx';
+import { type Format, FORMATS, Sheets, usualFormat } from './Sheets.tsx';
 import { Summary } from './Summary.tsx';
 import { useDeck } from './use-deck.ts';
-
-const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
 
 interface PrintProps {
   /** The games that have paper. */
@@ -39,7 +37,7 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
   const [shuffles, setShuffles] = useState(0);
   const [wantsPencil, setWantsPencil] = useState(false);
   const [classSize, setClassSize] = useState<string>();
-  const [format, setFormat] = useState<Format>(LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4');
+  const [format, setFormat] = useState<Format>(usualFormat);
   const wantedSize = chosenSizes[game.id] ?? setting('choices')[game.id]?.size;
   const { decks, deck, sizes = [] } = useDeck(game, kit.rules) ?? {};
   const size = [wantedSize, game.defaultSize].find((one) => sizes.includes(one!)) ?? sizes.at(-1);
@@ -107,6 +105,9 @@ function Print({ printable, game, kit, paper, unknownGame }: PrintProps): VNode 
               value={deck!.value}
               onChange={(id) => changeSetting('deck', id)}
             />
+          )}
+          {kit.rules.countFaces && deck && (
+            <a class="button" href={linkTo('print/deck', { deck: deck.value })}>{t`The whole deck, or a test`}</a>
           )}
           {deck && !size && (
             <p

@@ -7,6 +7,10 @@ import './sheets.css';
 export const FORMATS = ['A4', 'Letter'] as const;
 export type Format = (typeof FORMATS)[number];
 
+const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE)\b/i;
+
+export const usualFormat = (): Format => (LETTER_COUNTRIES.test(navigator.language) ? 'Letter' : 'A4');
+
 /** The pages: small on the screen, and all that is left of it on paper. */
 export function Sheets({ leaves, format }: { leaves: Leaf[]; format: Format }): VNode {
   return (

@@ -21,11 +21,8 @@ const cardsOf = ({ entries, deck }: Save): Cards => (entries ? { deck, entries }
 async function freshCards({ rules }: Kit, save: Save, deal: string): Promise<Cards> {
   const count = rules.countFaces?.(save.setup.size) ?? 0;
   const deck = save.deck?.id ?? '';
-  const cards =
-    save.purpose?.kind === 'study'
-      ? await (await import('../../study/cards.ts')).studyCards(deck, save.players[0]!, count)
-      : await dealCards(deck, count, deal);
-  return cards && (cards.deck?.id === deck || save.deck?.isPictures) ? cards : cardsOf(save);
+  const cards = await dealCards(deck, count, deal);
+  return cards.deck?.id === deck || save.deck?.isPictures ? cards : cardsOf(save);
 }
 
 async function afresh(kit: Kit, save: Save, start: Start): Promise<Start> {

@@ -139,6 +139,11 @@ function upgradePlay(record: Plain, photos: FormerPhotos): object {
   return { ...play, version: VERSION, ...upgradeCards({ faces, entries, deck }, photos) };
 }
 
+function upgradeResult(record: Plain, photos: FormerPhotos): object {
+  const { open, seats } = Object(record.setup) as { open?: boolean; seats?: unknown[] };
+  return { ...upgradePlay(record, photos), ...(open && seats?.length === 1 && !!record.deck && { wasGraded: true }) };
+}
+
 /** By the lists of an old backup, in the order in which they must be upgraded. Photos come before them all. */
 const STEPS = {
   decks: upgradePhotoDeck,
@@ -149,7 +154,7 @@ const STEPS = {
   ],
   settings: (setting) => [['settings', { ...setting, version: VERSION }]],
   saves: (save, photos) => [['saves', upgradePlay(save, photos)]],
-  results: (result, photos) => [['results', upgradePlay(result, photos)]],
+  results: (result, photos) => [['results', upgradeResult(result, photos)]],
 } satisfies Record<string, (record: Plain, photos: FormerPhotos) => Upgraded[]>;
 
 export type OldList = keyof typeof STEPS;

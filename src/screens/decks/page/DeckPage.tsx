@@ -5,8 +5,8 @@ import { mostGroupsIn } from '../../../decks/cards.ts';
 import { orderOf, readyId } from '../../../decks/ready-made.ts';
 import type { Face } from '../../../pictures/pictures.ts';
 import { currentPlayer } from '../../../storage/players.ts';
-import { type Learning, memoryOf, stageOf } from '../../../study/learning.ts';
-import { studyGame } from '../../../study/read.ts';
+import { openCardsGame } from '../../../study/from-games.ts';
+import { type DeckStudy, readDeckStudy } from '../../../study/read.ts';
 import { Icon, RoundLink } from '../../../ui/Icon.tsx';
 import { loadPlainFaces } from '../../../decks/faces.ts';
 import { Page } from '../../Page.tsx';
@@ -17,27 +17,22 @@ import { resolveDeck } from '../../../decks/resolve.ts';
 import { useStored } from '../../use-stored.ts';
 import { EntryCards, Sides } from '../EntryCards.tsx';
 import { Select } from '../Select.tsx';
-import { learningOf } from '../../../study/cards.ts';
-import './deck-page.css';
 import { ExportList } from './ExportList.tsx';
 import { NameSwitches } from './NameSwitches.tsx';
-import { StageMark, StudyPanel } from './StudyPanel.tsx';
+import { StageMark, StudyPanel } from '../../study/StudyPanel.tsx';
 
 interface Shown {
   deck: Deck;
   faces: Face[];
-  /** The sizes of the game of Study that the deck can fill. */
-  sizes: string[];
-  player?: string;
-  learning: Learning;
+  canBePlayed: boolean;
+  study?: DeckStudy;
 }
 
 async function loadShown(id: string, player?: string): Promise<Shown | undefined> {
-  const [deck, learning, rules] = await Promise.all([resolveDeck(id), learningOf(player), studyGame.loadRules()]);
+  const deck = await resolveDeck(id);
   if (!deck) return undefined;
-  const most = mostGroupsIn(deck);
-  const sizes = studyGame.sizes.filter((size) => rules.countFaces!(size) <= most);
-  return { deck, faces: await loadPlainFaces(deck), sizes, player, learning };
+  const [faces, study] = await Promise.all([loadPlainFaces(deck), readDeckStudy(player, deck)]);
+  return { deck, faces, canBePlayed: mostGroupsIn(deck) >= Number(openCardsGame.sizes[0]), study };
 }
 
 function editLink({ id, isOwn, isPictures }: Deck): string | undefined {
@@ -63,8 +58,9 @@ function Ingredients({ id, onChange }: { id: string; onChange(id: string): void 
 
 function DeckPage({ first }: { first: Shown }): VNode {
   const [id, setId] = useState(first.deck.id);
-  const [wanted, setWanted] = useState(first.player);
-  const { deck, faces, sizes, player, learning } = useStored(() => loadShown(id, wanted), [id, wanted], first) ?? first;
+  const [wanted, setWanted] = useState<string>();
+  const { deck, faces, canBePlayed, study } =
+    useStored(() => loadShown(id, wanted ?? currentPlayer()?.id), [id, wanted], first) ?? first;
   const ofEntries = !deck.isPictures && deck;
   const edit = editLink(deck);
 
@@ -86,11 +82,11 @@ function DeckPage({ first }: { first: Shown }): VNode {
         <div class="deck-column">
           <div class="section panel">
             <Ingredients id={id} onChange={showOther} />
-            {sizes.length ? (
+            {canBePlayed ? (
               <button
                 type="button"
                 class="button honey big"
-                onClick={() => pushRoute(linkTo(`${studyGame.path}/new`, { with: deck.id }))}
+                onClick={() => pushRoute(linkTo(`${openCardsGame.path}/new`, { with: deck.id }))}
               >
                 <Icon name="play" />
                 {t`Play this deck`}
@@ -101,18 +97,19 @@ function DeckPage({ first }: { first: Shown }): VNode {
             <div class="buttons">
               <SendDeck key={deck.id} deck={deck.id} />
               {ofEntries && <ExportList name={deck.name} faces={faces} />}
+              {deck.entries.length > 0 && (
+                <a class="button" href={linkTo('print/deck', { deck: deck.id, player: wanted })}>{t`Print`}</a>
+              )}
             </div>
             <NameSwitches deck={deck} />
           </div>
-          {ofEntries && sizes.length > 0 && (
-            <StudyPanel {...{ deck: ofEntries, faces, sizes, player, learning }} onPlayer={setWanted} />
-          )}
+          {study && <StudyPanel study={study} onPlayer={setWanted} />}
         </div>
         <EntryCards label={countText(deck.entries.length)} faces={faces}>
           {(face, place) => (
             <>
               <Sides of={face} />
-              {ofEntries && <StageMark stage={stageOf(memoryOf(learning, ofEntries, ofEntries.entries[place]!))} />}
+              {study && <StageMark study={study} entry={deck.entries[place]!} />}
             </>
           )}
         </EntryCards>

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { languageName, sideLanguages } from '../../../decks/languages.ts';
+import { languageName, REGIONAL, sideLanguages } from '../../../decks/languages.ts';
 import { language } from '../../../language/language.ts';
 import { Icon } from '../../../ui/Icon.tsx';
 import { Select } from '../Select.tsx';
@@ -14,7 +14,7 @@ interface SideLanguagesProps {
 
 export function SideLanguages({ languages, onChange, onSwap }: SideLanguagesProps): VNode {
   const options = useMemo(() => {
-    const tags = new Set([...sideLanguages(), ...languages.filter((tag) => tag !== undefined)]);
+    const tags = new Set([...sideLanguages(), ...REGIONAL, ...languages.filter((tag) => tag !== undefined)]);
     const named = [...tags].map((value) => ({ value, label: languageName(value) }));
     named.sort((one, other) => one.label.localeCompare(other.label, language.value));
     return [{ value: undefined, label: '–' }, ...named];

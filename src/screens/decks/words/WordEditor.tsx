@@ -111,6 +111,11 @@ function WordEditor({ deck }: { deck: Deck }): VNode {
             on={!!deck.keepsCase}
             onChange={(keepsCase) => void changeDeck(deck, { keepsCase })}
           />
+          <Switch
+            label={t`Every part of an answer is needed`}
+            on={!!deck.needsEveryPart}
+            onChange={(needsEveryPart) => void changeDeck(deck, { needsEveryPart })}
+          />
           <DeleteDeck name={deck.name} remove={deleteDeck} />
         </div>
       </div>

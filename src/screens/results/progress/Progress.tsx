@@ -12,6 +12,7 @@ import { Page, Section } from '../../Page.tsx';
 import { playerAsked } from '../../players/asked.ts';
 import { playerSeat } from '../../players/company.ts';
 import { linkTo, replaceRoute, type Route } from '../../route.ts';
+import { StudyProgress } from '../../study/StudyProgress.tsx';
 import { boardText } from '../board-names.ts';
 import { Collections, Memories } from './GameSections.tsx';
 import { PersonalBests } from './PersonalBests.tsx';
@@ -30,21 +31,12 @@ interface ProgressProps {
   kits: Record<string, Kit>;
 }
 
-function Details({ player, tally, kits }: ProgressProps & { tally: Tally }): VNode {
+function Games({ player, tally, kits }: ProgressProps & { tally: Tally }): VNode {
   const [path, setPath] = useState('');
-  const seat = playerSeat(player);
   const boards = Object.values(tally.boards).sort((one, other) => other.games - one.games);
   const charted = tally.boards[path] ?? boards[0]!;
   return (
     <>
-      <section class="progress-summary panel">
-        <Avatar of={seat} />
-        <h2>
-          <bdi translate={false}>{seat.name}</bdi>
-        </h2>
-        <Totals tally={tally} hasWins />
-      </section>
-      <Rewards player={player} tally={tally} />
       <Section title={t`Over the weeks`}>
         <Picker
           title={t({ message: 'Board', comment: 'One list of the leaderboard' })}
@@ -64,6 +56,24 @@ function Details({ player, tally, kits }: ProgressProps & { tally: Tally }): VNo
   );
 }
 
+function Details({ player, tally, kits }: ProgressProps & { tally: Tally }): VNode {
+  const seat = playerSeat(player);
+  return (
+    <>
+      <section class="progress-summary panel">
+        <Avatar of={seat} />
+        <h2>
+          <bdi translate={false}>{seat.name}</bdi>
+        </h2>
+        <Totals tally={tally} hasWins />
+      </section>
+      <Rewards player={player} tally={tally} />
+      {tally.study && <StudyProgress player={player} />}
+      {tally.games > 0 && <Games {...{ player, tally, kits }} />}
+    </>
+  );
+}
+
 function Progress({ player, kits }: ProgressProps): VNode {
   const tally = useStored(() => readTally(player), [player]);
   return (
@@ -72,7 +82,7 @@ function Progress({ player, kits }: ProgressProps): VNode {
       class="progress"
       tools={<PlayerChoice player={player} onChange={(id) => replaceRoute(linkTo('progress', { player: id }))} />}
     >
-      {tally?.games === 0 && (
+      {tally?.games === 0 && !tally.study && (
         <>
           <Rewards player={player} tally={tally} />
           <div class="message panel">
@@ -84,7 +94,7 @@ function Progress({ player, kits }: ProgressProps): VNode {
           </div>
         </>
       )}
-      {!!tally?.games && <Details player={player} tally={tally} kits={kits} />}
+      {tally && (tally.games > 0 || tally.study) && <Details player={player} tally={tally} kits={kits} />}
     </Page>
   );
 }

@@ -1,0 +1,96 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import type { Face } from '../../pictures/pictures.ts';
+import { isSpelling } from '../../study/course.ts';
+import { differences, type Stretch } from '../../study/letters.ts';
+import { FittedText } from '../../ui/FittedText.tsx';
+import { Icon, RoundButton } from '../../ui/Icon.tsx';
+import '../../ui/tile.css';
+import { say } from '../say.ts';
+import { audible, faceFor, type Scene } from './scene.ts';
+import { useFaces } from './use-faces.ts';
+import { keepFocus } from './use-focus.ts';
+
+/** Up to this many characters, a text gets one line's room, so that short words are all of one size. */
+const SHORT = 24;
+
+export const CUE_ID = 'study-cue';
+
+function Shown({ face, testId, id }: { face?: Face; testId: string; id?: string }): VNode {
+  const look = face?.url ? 'pictured' : face && face.name.length > SHORT ? 'long' : 'short';
+  return (
+    <div class={`study-side ${look}`} data-testid={testId} id={id}>
+      {face &&
+        (face.url ? (
+          <img src={face.url} alt={face.name} draggable={false} />
+        ) : (
+          <FittedText text={face.name} lang={face.lang} />
+        ))}
+    </div>
+  );
+}
+
+function Differences({ scene: { asking, entry }, typed }: { scene: Scene; typed: string }): VNode | null {
+  const answer = asking.answer(entry);
+  if (!('text' in answer)) return null;
+  const found = differences(typed, answer.text, asking.strictness(answer));
+  const line = (stretches: Stretch[], Mark: 'del' | 'ins'): VNode => (
+    <bdi lang={answer.lang}>{stretches.map(({ text, differs }) => (differs ? <Mark>{text}</Mark> : text))}</bdi>
+  );
+  return (
+    <p class="study-differences" translate={false}>
+      {line(found.typed, 'del')}
+      <Icon name="right" />
+      {line(found.right, 'ins')}
+    </p>
+  );
+}
+
+interface BigCardProps {
+  scene: Scene;
+  isTurned: boolean;
+  /** A word to spell is heard, or seen only for a moment. */
+  isCovered: boolean;
+  onTap?(): void;
+}
+
+export function BigCard({ scene, isTurned, isCovered, onTap }: BigCardProps): VNode {
+  const { entry, asking, reply, question } = scene;
+  const [face] = useFaces([entry]);
+  const [cue, answer] = [asking.cue(entry), asking.answer(entry)];
+  const showsCue = !isSpelling(entry) || !(isTurned || isCovered);
+  const heard = audible(entry, isTurned ? answer : cue);
+  const verdict = reply ? (reply.isRight ? 'right' : 'missed') : '';
+  return (
+    <div class={`study-card ${isTurned && question.step !== 'meet' ? 'turned' : ''} ${verdict}`} onClick={onTap}>
+      {showsCue ? (
+        <div class="study-half">
+          <Shown face={face && faceFor(face, entry, cue)} testId="cue" id={CUE_ID} />
+        </div>
+      ) : (
+        <div class="study-half study-cover card-back" data-testid="cue" />
+      )}
+      {isTurned && (
+        <div class="study-half study-answer">
+          <Shown face={face && faceFor(face, entry, answer)} testId="solution" />
+          {reply?.typed && !reply.isRight && <Differences scene={scene} typed={reply.typed} />}
+          {entry.note && (
+            <p class="study-note" dir="auto" translate={false}>
+              {entry.note}
+            </p>
+          )}
+        </div>
+      )}
+      {verdict && (
+        <i class="study-verdict">
+          <Icon name={reply!.isRight ? 'check' : 'close'} />
+        </i>
+      )}
+      {heard.length > 0 && (
+        <span class={showsCue || isTurned ? 'study-listen' : 'study-listen large'} onMouseDown={keepFocus}>
+          <RoundButton icon="sound" label={t`Listen`} onClick={() => say(...heard)} />
+        </span>
+      )}
+    </div>
+  );
+}
