@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/accessible.ts';
-import { button, endDialog, link, startGame, stopTime, stored, untilEndDialog } from './support/app.ts';
+import { button, endDialog, link, startGame, stopTime, stored } from './support/app.ts';
 import { card, cards, clearTable, faceDown, groupsOf, labels, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import printer from 'picture:printer';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { countText, type Deck, type DeckEntry } from '../../../decks/deck.ts';
+import { countText, type DeckEntry } from '../../../decks/deck.ts';
 import { loadPlainFaces } from '../../../decks/faces.ts';
 import { resolveDeck } from '../../../decks/resolve.ts';
 import type { Paper } from '../../../games/kit.ts';
