@@ -11,6 +11,7 @@ import { PHOTO, photoOf } from '../storage/sides.ts';
 import { type Deck, picturePair } from './deck.ts';
 import { distinctName } from './distinct-name.ts';
 import { dotsFace } from './dots.ts';
+import { isStandInName } from './unnamed.ts';
 
 const BUILT_IN: readonly string[] = Object.values(DECKS).flat();
 
@@ -69,5 +70,7 @@ export async function loadFaces(play: Cards & Partial<Pick<Play, 'players'>>, gr
   const chosen = setting('names')[deck?.id ?? ''];
   const isGentle = !!play.players?.some((id) => players.get(id)?.saysNames);
   const naming = { showsName: isGentle || chosen?.shown, speaks: isGentle || chosen?.spoken };
-  return faces.map((face) => ({ ...face, ...naming, twin: face.twin && { ...face.twin, ...naming } }));
+  const named = (face: Face): Face =>
+    isPhoto(face) && isStandInName(face.name) ? { ...face, isUnnamed: true } : { ...face, ...naming };
+  return faces.map((face) => ({ ...named(face), twin: face.twin && named(face.twin) }));
 }

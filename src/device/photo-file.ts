@@ -1,9 +1,9 @@
 import { drawSquare, drawWhole, type Frame, loadPicture, pixelsOf } from './photo-canvas.ts';
+import { CARD_COLOUR, groundFor } from './photo-ground.ts';
 
 export const MOST_MEGABYTES = 100;
 export const MOST_MEGAPIXELS = 120;
 
-const CARD_COLOUR = '#fffdf7';
 const QUALITY = 0.82;
 /** Pixels along the longer side of the uncropped copy. */
 const WHOLE_SIDE = 1024;
@@ -20,10 +20,10 @@ export interface Picture {
 
 export type Refusal = 'noPicture' | 'tooLarge';
 
-function jpegOf(pen: CanvasRenderingContext2D): string {
+function jpegOf(pen: CanvasRenderingContext2D, ground = CARD_COLOUR): string {
   // JPEG would turn whatever is transparent black.
   pen.globalCompositeOperation = 'destination-over';
-  pen.fillStyle = CARD_COLOUR;
+  pen.fillStyle = ground;
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
   return pen.canvas.toDataURL('image/jpeg', QUALITY);
 }
@@ -37,9 +37,11 @@ export async function shrinkPhoto(file: Blob): Promise<Picture | { refusal: Refu
     const picture = await loadPicture(url);
     if (picture.naturalWidth * picture.naturalHeight > MOST_MEGAPIXELS * 1e6) return { refusal: 'tooLarge' };
     const square = drawSquare(picture);
+    const pixels = pixelsOf(square);
     // A sound header over damaged pixels loads, but draws nothing.
-    if (!pixelsOf(square).some(Boolean)) return { refusal: 'noPicture' };
-    return { image: jpegOf(square), whole: jpegOf(drawWhole(picture, WHOLE_SIDE)) };
+    if (!pixels.some(Boolean)) return { refusal: 'noPicture' };
+    const ground = groundFor(pixels);
+    return { image: jpegOf(square, ground), whole: jpegOf(drawWhole(picture, WHOLE_SIDE), ground) };
   } catch {
     return { refusal: 'noPicture' };
   } finally {

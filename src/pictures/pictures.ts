@@ -12,6 +12,8 @@ export interface Face {
   showsName?: boolean;
   /** Whether the name is said when the card turns. */
   speaks?: boolean;
+  /** Set for a photo whose name is only for screen readers. */
+  isUnnamed?: boolean;
 }
 
 export type Side = 0 | 1;

@@ -35,8 +35,8 @@ export function Call({ calls, pool, group, isTimed, now, onRepeat }: CallProps):
   const shown = face && (
     <span key={group} id={id} class="lotto-called" data-testid={onRepeat && 'call'}>
       {/* A picture's name is no giveaway where the squares show the same picture. */}
-      <CardFace face={face.url && !pool.hasAnswers ? { ...face, showsName: true } : face} />
-      {face.url && pool.hasAnswers && !face.showsName && <span class="unseen">{face.name}</span>}
+      <CardFace face={face.url && !pool.hasAnswers ? { ...face, showsName: !face.isUnnamed } : face} />
+      {face.url && (pool.hasAnswers ? !face.showsName : face.isUnnamed) && <span class="unseen">{face.name}</span>}
     </span>
   );
   const time = face && callTime !== null && (
