@@ -1,7 +1,8 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, link, storedRecords } from './support/app.ts';
+import { button, link, startGame, stored, storedRecords } from './support/app.ts';
 import { bendTime } from './support/autoplay.ts';
 import { moveIn, SAMPLE } from './support/family.ts';
+import { faceDown, turn } from './support/memory.ts';
 import { soakPlan } from './support/soak.ts';
 import { expect, test } from './support/test.ts';
 
@@ -135,4 +136,35 @@ test('the lock is offered with the second player, opens to a reader, and closes 
   await link(page, 'Home').tap();
   await link(page, 'Settings').tap();
   await expect(button(page, 'Export backup')).toBeVisible();
+});
+
+test('with the lock on, it takes a grown-up to store a new player or to end a game in progress', async ({ page }) => {
+  const question = page.getByRole('dialog', { name: 'For grown-ups' });
+  async function expectToBeAsked(name) {
+    await button(page, name).press('Enter');
+    await expect(question).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(question).toBeHidden();
+  }
+  await moveIn(page, LOCKED);
+  await page.goto('#/pairs?people=5');
+  await expectToBeAsked('Add someone');
+  await expectToBeAsked('Play');
+  expect(await stored(page, 'player/')).toHaveLength(4);
+
+  await startGame(page, '#/pairs?pairs=3&bots=hard');
+  await turn(page, 1);
+  await page.goto('#/pairs?pairs=4&bots=hard');
+  await expectToBeAsked('Play');
+  await button(page, 'Back to that game').tap();
+  await button(page, 'Restart').tap();
+  await expectToBeAsked('Start over');
+  await button(page, 'Start over').press('Enter');
+  await unlock(page);
+  await expect(faceDown(page)).toHaveCount(6);
+
+  // The answer was for that once.
+  await turn(page, 1);
+  await button(page, 'Restart').tap();
+  await expectToBeAsked('Start over');
 });

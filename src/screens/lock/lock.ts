@@ -10,7 +10,7 @@ let screensOpen = 0;
 
 // Home and a table are where the tablet is handed back to a child.
 route.subscribe(({ path }) => {
-  if (!path || tables.some((table) => table.path === path)) openUntil = 0;
+  if (!path || tables.some((table) => table.path === path)) lockAgain();
 });
 
 export function isLocked(): boolean {
@@ -19,6 +19,10 @@ export function isLocked(): boolean {
 
 export function unlock(): void {
   openUntil = performance.now() + OPEN_FOR;
+}
+
+export function lockAgain(): void {
+  openUntil = 0;
 }
 
 /** While a guarded screen is on show, nothing on it asks again. Gives the function that lets go. */

@@ -6,6 +6,7 @@ import type { Choices } from '../../session/deal.ts';
 import { latestPlayers } from '../../storage/players.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
+import { guard } from '../lock/guard.tsx';
 import { botSeat, levelName } from '../players/company.ts';
 import { newPlayer, type Person } from '../players/new-player.ts';
 import { portraitOf } from '../players/portrait.ts';
@@ -94,7 +95,12 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
             <Avatar of={seatOf(person)} />
           </Joiner>
         ))}
-        <Joiner key="new" label={t`Add someone`} isOff={isFull} onClick={() => join(newPlayer([...others, ...seated]))}>
+        <Joiner
+          key="new"
+          label={t`Add someone`}
+          isOff={isFull}
+          onClick={() => guard(() => join(newPlayer([...others, ...seated])))}
+        >
           <Icon name="plus" />
         </Joiner>
         <div class="joiners">

@@ -7,12 +7,14 @@ import { dealOfTheDay } from '../../storage/days.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import type { Cards } from '../../storage/formats.ts';
 import { slotOf } from '../../storage/purposes.ts';
+import { runningIn } from '../../storage/saves.ts';
 import { players } from '../../storage/shelves.ts';
 import { nameFrom, rememberedName, rememberName } from '../../sending/signing.ts';
 import { NameBox } from '../sending/NameBox.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import type { DeckOption } from '../decks/options.tsx';
 import { InSafari } from '../links/InSafari.tsx';
+import { guard } from '../lock/guard.tsx';
 import { LockOffer } from '../lock/LockOffer.tsx';
 import { Page } from '../Page.tsx';
 import { keep, linkTo, replaceRoute, type Route } from '../route.ts';
@@ -100,6 +102,10 @@ export function SetUp({ route, game, kit, decks, lesson, cards, isShared, first 
     replaceRoute(linkTo(game.path), { slot: slotOf(dealt) }, dealt);
   }
 
+  /** The very first player has to be made by somebody. */
+  const addsPlayer = people.some(({ id }) => !players.get(id)) && (players.all.length > 0 || people.length > 1);
+  const onPlay = (): void => (addsPlayer || runningIn(slot) ? guard(play) : void play());
+
   return (
     <Page title={game.name()} class="set-up">
       {isShared && <InSafari />}
@@ -138,7 +144,7 @@ export function SetUp({ route, game, kit, decks, lesson, cards, isShared, first 
           <HowItWorks game={game} kit={kit} choices={choices} />
         </div>
       </div>
-      <Footer game={game} choices={choices} slot={slot} problems={problems} onPlay={play} />
+      <Footer game={game} choices={choices} slot={slot} problems={problems} onPlay={onPlay} />
     </Page>
   );
 }

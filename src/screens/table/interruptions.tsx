@@ -11,6 +11,8 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { hasKeyboard } from '../../ui/keys.ts';
 import { ShareDeal } from '../links/ShareDeal.tsx';
+import { guard } from '../lock/guard.tsx';
+import { lockAgain } from '../lock/lock.ts';
 import { KEYS } from './Controls.tsx';
 
 interface PauseCoverProps {
@@ -45,6 +47,11 @@ export function PauseCover({ isFull, onResume, onNewGame }: PauseCoverProps): VN
 }
 
 export function RestartDialog({ onStartOver, onClose }: { onStartOver(): void; onClose(): void }): VNode {
+  function startOver(): void {
+    lockAgain();
+    onStartOver();
+  }
+
   return (
     <Dialog title={t`Deal again?`} onClose={onClose}>
       <p>{t`This game ends without a result.`}</p>
@@ -53,7 +60,7 @@ export function RestartDialog({ onStartOver, onClose }: { onStartOver(): void; o
           <Icon name="play" />
           {t`Keep playing`}
         </button>
-        <button type="button" class="button" onClick={onStartOver}>
+        <button type="button" class="button" onClick={() => guard(startOver)}>
           <Icon name="restart" />
           {t`Start over`}
         </button>
