@@ -1,5 +1,15 @@
 import { finishAnimations } from './support/accessible.ts';
-import { button, endDialog, link, seats, startGame, stopTime, storeRecords, storedRecords } from './support/app.ts';
+import {
+  button,
+  changePlayer,
+  endDialog,
+  link,
+  seats,
+  startGame,
+  stopTime,
+  storeRecords,
+  storedRecords,
+} from './support/app.ts';
 import { moveIn, SAMPLE_2 } from './support/family.ts';
 import { card, clearTable, faceDown, groupsOf, labels, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
@@ -82,7 +92,7 @@ test('a double tap on a photo’s bin removes one photo', async ({ page }) => {
   const bins = button(page, /^Remove /);
   await expect(bins).toHaveCount(3);
   await doubleTap(page, bins.first(), () => expect(bins).toHaveCount(2));
-  expect(Object.values(await storedRecords(page, 'bin/'))).toMatchObject([{ name: 'Ada' }]);
+  expect(Object.values(await storedRecords(page, 'bin/'))).toMatchObject([{ label: { name: 'Ada' } }]);
 });
 
 test('a double tap on the deal of the day keeps the game in progress', async ({ page }) => {
@@ -126,8 +136,8 @@ for (const people of [1, 2]) {
   test(`with steady taps, ${people} play the same game with long, drifting and repeated presses`, async ({ page }) => {
     await page.setViewportSize({ width: 360, height: 640 });
     const [[a, twinOfA], [b, twinOfB]] = groupsOf('pairs', 18, 'ASH');
-    // With company, a tap of its own ends the hold.
-    const taps = [a, b, ...(people > 1 ? [twinOfB] : []), twinOfB, b, a, twinOfA];
+    // A tap of its own ends the hold.
+    const taps = [a, b, twinOfB, twinOfB, b, a, twinOfA];
     const press = await presser(page);
 
     async function play(turnCard) {
@@ -159,3 +169,79 @@ for (const people of [1, 2]) {
     expect(shaky).toEqual(clean);
   });
 }
+
+test('a double tap on a button that stays put acts once, and one that steps acts twice', async ({ page }) => {
+  const nothing = async () => {};
+  await page.goto('#/pairs?pairs=3');
+  const sitters = button(page, /leaves the table$/);
+  await doubleTap(page, button(page, 'Add Easy bot'), nothing);
+  await expect(sitters).toHaveCount(2);
+  await doubleTap(page, page.getByLabel('Show names'), nothing);
+  await expect(page.getByLabel('Show names')).toBeChecked();
+
+  await changePlayer(page, 'Fox', nothing);
+  await button(page, 'Add someone').click();
+  await page.getByRole('textbox', { name: 'Name' }).fill('Fox');
+  await page.clock.runFor(500);
+  await button(page, 'Save').dblclick();
+  await expect(page.getByRole('alert')).toContainText('Somebody is called Fox already');
+
+  await page.goto('#/album?page=days');
+  await doubleTap(page, button(page, 'Earlier month'), nothing);
+  await expect(page.getByRole('heading', { name: 'April 2026' })).toBeVisible();
+});
+
+test.describe('in gentle play', () => {
+  const [[a], [b], [c]] = groupsOf('pairs', 18, 'ASH');
+
+  test.beforeEach(async ({ page }) => {
+    await changePlayer(page, 'Fox', (dialog) => dialog.getByLabel(/^Gentle play/).check());
+    await page.goto('#/pairs?pairs=18&deal=ASH');
+  });
+
+  async function tapAfter(page, wait, { x, y }) {
+    await page.clock.runFor(wait);
+    await page.touchscreen.tap(x, y);
+  }
+
+  test('a shaky press on Play or Resume turns no card, for as long as the shaking lasts', async ({ page }) => {
+    for (const name of ['Play', 'Resume']) {
+      const spot = await middleOf(button(page, name));
+      await tapAfter(page, 1000, spot);
+      await expect(card(page, 1)).toBeVisible();
+      for (const aside of [26, -20, 0]) await tapAfter(page, 600, { ...spot, x: spot.x + aside });
+      await expect(faceDown(page)).toHaveCount(36);
+      await button(page, 'Pause').tap();
+    }
+  });
+
+  test('a second press beside a card neither turns its neighbour nor ends the hold', async ({ page }) => {
+    await button(page, 'Play').tap();
+    const { x, y, width } = await card(page, 1).boundingBox();
+    await tapAfter(page, 1000, { x: x + width - 4, y: y + 30 });
+    await tapAfter(page, 500, { x: x + width + 22, y: y + 30 });
+    await expect(faceDown(page)).toHaveCount(35);
+
+    const other = await card(page, groupsOf('pairs', 18, 'ASH').find((group) => !group.includes(1))[0]).boundingBox();
+    await tapAfter(page, 1000, { x: other.x + 4, y: other.y + 30 });
+    await tapAfter(page, 500, { x: other.x - 8, y: other.y + 30 });
+    await expect(faceDown(page)).toHaveCount(34);
+  });
+
+  test('the tap that goes on turns no card', async ({ page }) => {
+    await button(page, 'Play').tap();
+    for (const number of [a, b, c]) await tapAfter(page, 1000, await middleOf(card(page, number)));
+    await expect(faceDown(page)).toHaveCount(36);
+  });
+
+  test('a press that slips or lingers on any button is one press', async ({ page }) => {
+    const press = await presser(page);
+    await press(await middleOf(button(page, 'Add Easy bot')), 30, 100);
+    await expect(button(page, /leaves the table$/)).toHaveCount(2);
+    const names = await middleOf(page.getByLabel('Show names'));
+    for (const drift of [30, 0, 30]) await press(names, drift, 700);
+    await expect(page.getByLabel('Show names')).toBeChecked();
+    await press(await middleOf(button(page, 'Play')), -30, 1500);
+    await expect(seats(page)).toHaveCount(2);
+  });
+});

@@ -54,6 +54,9 @@ interface RoundButtonProps {
   disabled?: boolean;
 }
 
+/** A button that takes one step is pressed several times in a row. */
+const STEPS: IconName[] = ['left', 'right', 'plus', 'minus'];
+
 export function RoundButton({ icon, label, onClick, pressed, disabled }: RoundButtonProps): VNode {
   return (
     <button
@@ -63,6 +66,7 @@ export function RoundButton({ icon, label, onClick, pressed, disabled }: RoundBu
       title={label}
       aria-pressed={pressed}
       disabled={disabled}
+      data-repeats={STEPS.includes(icon) || undefined}
       onClick={onClick}
     >
       <Icon name={icon} />

@@ -30,6 +30,7 @@ export function Buzzer({ seat, player, mood, onPress }: BuzzerProps): VNode {
     <button
       type="button"
       dir="auto"
+      data-repeats
       class={`buzzer ${mood}`}
       aria-label={t`${shout} ${player}`}
       aria-keyshortcuts={letterKeys.value ? key : undefined}

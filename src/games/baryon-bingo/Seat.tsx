@@ -57,6 +57,7 @@ export function Seat(props: SeatProps): VNode {
       aria-label={player.name}
       data-testid="seat"
       data-seat={seat}
+      data-shaky={!!player.steadyTaps}
     >
       <div class="seat-card">
         <div class="seat-title">

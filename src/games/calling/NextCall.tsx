@@ -14,6 +14,7 @@ export function NextCall({ label, isReady, onPress }: { label: string; isReady: 
     <button
       type="button"
       class={isReady ? 'button next-call' : 'button next-call waiting'}
+      data-repeats
       onKeyDown={refuseHeldEnter}
       {...onTap(onPress)}
     >

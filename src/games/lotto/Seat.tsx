@@ -28,7 +28,12 @@ export function Seat({ view, seats, paused, showStars, act, seat, pool, isTurned
     const wrong = count > wrongsBefore ? hand.wrongs.at(-1) : undefined;
     const shout = t`Bingo!`;
     return (
-      <div class={isTurned ? 'lotto-seat turned' : 'lotto-seat'} data-testid="seat" data-seat={seat}>
+      <div
+        class={isTurned ? 'lotto-seat turned' : 'lotto-seat'}
+        data-testid="seat"
+        data-seat={seat}
+        data-shaky={!!player.steadyTaps}
+      >
         <div class="lotto-mat">
           <div class="lotto-player">
             <Avatar of={player} />

@@ -36,22 +36,19 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
   const moves = view.moves.length;
 
   const hide = (): boolean => waitsForTap && act('table', HIDE);
+  const steadyTaps = seats.some((seat) => seat.steadyTaps);
+  // Only for a quick player alone does the tap that goes on also turn its card.
+  const turn = (card: number): boolean => (waitsForTap && (hasCompany || steadyTaps) ? hide() : act(view.turn, card));
 
   return (
     <div
       class={`memory-board${hasCompany ? ' together' : ''}${paused ? ' covered' : ''}${isNumbered ? ' numbered' : ''}`}
       style={{ '--mover': COLOURS[seats[view.turn]!.colour] }}
     >
-      <div class="memory-felt" data-scan={waitsForTap && !paused ? 'anyone' : undefined} {...onTap(hide)} />
+      <div class="memory-felt" data-scan={waitsForTap && !paused ? 'anyone' : undefined} {...onTap(hide, steadyTaps)} />
       <div class="memory-controls">{controls}</div>
       <CardGrid layout={layout} isWordy={hasWords(faces)}>
-        <Cards
-          layout={layout}
-          looks={looks}
-          isNumbered={isNumbered}
-          steadyTaps={seats.some((seat) => seat.steadyTaps)}
-          onTurn={(card) => act(view.turn, card) || (hasCompany && hide())}
-        />
+        <Cards layout={layout} looks={looks} isNumbered={isNumbered} steadyTaps={steadyTaps} onTurn={turn} />
         {hasFlights &&
           latest?.end === 'match' &&
           latest.cards.map((card) => (

@@ -9,6 +9,7 @@ import { followOtherWindows, notes } from '../../storage/shelves.ts';
 import { trouble, write } from '../../storage/writing.ts';
 import { guardDoubleTaps } from '../../ui/double-tap.ts';
 import { followTranslation } from '../../ui/translated-page.ts';
+import { needsSteadyTaps } from '../players/large-text.ts';
 import { route } from '../route.ts';
 import { reloadIfSafe } from './reload.ts';
 
@@ -39,7 +40,7 @@ function goOffline(): void {
 
 /** What goes on behind the screens. It loads once the first one shows, which must not wait for any of it. */
 export function keepUp(): void {
-  guardDoubleTaps();
+  guardDoubleTaps(() => needsSteadyTaps.peek());
   followTranslation();
   followTheDay();
   goOffline();

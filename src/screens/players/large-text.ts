@@ -5,4 +5,8 @@ import { currentPlayer } from '../../storage/players.ts';
 /** The people at the table that is open. */
 export const seatedPeople = signal<readonly Player[]>([]);
 
-export const needsLargeText = computed(() => [currentPlayer(), ...seatedPeople.value].some((one) => one?.largeText));
+const isNeeded = (comfort: 'largeText' | 'steadyTaps'): boolean =>
+  [currentPlayer(), ...seatedPeople.value].some((one) => one?.[comfort]);
+
+export const needsLargeText = computed(() => isNeeded('largeText'));
+export const needsSteadyTaps = computed(() => isNeeded('steadyTaps'));
