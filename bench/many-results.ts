@@ -59,15 +59,18 @@ async function timeExport(page: Page): Promise<number> {
   return performance.now() - start;
 }
 
-async function timeLeaderboard({ page, slowed }: Side): Promise<number> {
+async function timeLeaderboard({ page, slowed }: Side, hash = '#/leaderboard', rows = 50): Promise<number> {
   await page.goto('#/players');
   await wait(300);
   return slowed(() =>
-    page.evaluate(async () => {
-      const start = performance.now();
-      location.hash = '#/leaderboard';
-      return (await window.whenShown('[data-testid=result]', 50)) - start;
-    }),
+    page.evaluate(
+      async ([hash, rows]) => {
+        const start = performance.now();
+        location.hash = hash;
+        return (await window.whenShown('[data-testid=result]', rows)) - start;
+      },
+      [hash, rows] as const,
+    ),
   );
 }
 
@@ -106,6 +109,9 @@ export function manyResults(): Promise<void> {
     }
     let deals = 0;
     await compare('Opening the leaderboard', 2, timeLeaderboard);
+    await compare('Opening its board for a week', 2, (side) =>
+      timeLeaderboard(side, '#/leaderboard?game=pairs&period=week', 1),
+    );
     await compare('Starting the app', NO_SLOWER, (side) => timeStart(side, '#/'));
     await compare('Finishing a game', NO_SLOWER, (side) => timeFinish(side, `D${deals++}`));
   });

@@ -76,7 +76,7 @@ test('a tap before the script is not lost', async ({ page }) => {
   const letScriptIn = await openBeforeScript(page);
   await link(page, 'Deal of the day: Pairs').tap();
   await letScriptIn();
-  await expect(page.getByRole('radio', { name: /^Today/ })).toBeChecked();
+  await expect(page.locator('button.card')).toHaveCount(16);
   await expect(page.getByRole('main')).toHaveCount(1);
 });
 

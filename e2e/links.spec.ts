@@ -92,7 +92,6 @@ for (const [timezoneId, deal] of [
       await stopTime(page, new Date('2026-06-15T20:00:00Z'));
       await page.goto('');
       await link(page, 'Deal of the day: Bear in Mind').tap();
-      await button(page, 'Play').tap();
       await expect(cards(page)).toHaveCount(34);
       expect(await dealOnTable(page)).toBe(deal);
     });

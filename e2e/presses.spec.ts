@@ -95,7 +95,7 @@ test('a double tap on a photo’s bin removes one photo', async ({ page }) => {
   expect(Object.values(await storedRecords(page, 'bin/'))).toMatchObject([{ label: { name: 'Ada' } }]);
 });
 
-test('a double tap on the deal of the day keeps the game in progress', async ({ page }) => {
+test('a double tap on New game keeps the game in progress', async ({ page }) => {
   await page.setViewportSize({ width: 844, height: 390 });
   await startGame(page, '#/pairs?pairs=3&deal=ASH');
   await turn(page, 1);
@@ -103,8 +103,7 @@ test('a double tap on the deal of the day keeps the game in progress', async ({ 
   await expect(link(page, /Continue/)).toBeVisible();
   const play = button(page, 'Play');
   await page.clock.runFor(500);
-  const daily = link(page, 'Deal of the day: Pairs');
-  await doubleTap(page, daily, async () => {
+  await doubleTap(page, button(page, 'New game'), async () => {
     // Wherever the layout puts Play, it is now under the finger.
     await play.evaluate((one) =>
       Object.assign(one.style, { position: 'fixed', inset: 0, maxWidth: 'none', width: '100%' }),

@@ -33,7 +33,7 @@ test('boards show close times in tenths and a helped win as a win, and keep team
   ];
   await importRecords(page, { version: 2, players, results: results.map((result) => ({ ...result, version: 2 })) });
   await page.goto('#/leaderboard?game=pairs&size=8');
-  await expect(rows(page).locator('.result-time')).toHaveText(['0:08.1', '0:08.4', '0:08.9', '0:12']);
+  await expect(rows(page).locator('.result-lead')).toHaveText(['0:08.1', '0:08.4', '0:08.9', '0:12']);
 
   await button(page, 'Options for Ada, 0:12').tap();
   await expect(button(page, 'Challenge a friend')).toBeVisible();
@@ -107,6 +107,7 @@ test('Home ticks the deal of the day and names a goal without moving, and leads 
   expect(extrasAtFirst).toMatchObject(await page.locator('.home-extras').boundingBox());
 
   await link(page, /^Deal of the day The same/).tap();
+  await link(page, 'Calendar').tap();
   await expect(page.getByRole('listitem').filter({ has: page.getByRole('img', { name: 'Done' }) })).toHaveText([
     '3',
     '15',

@@ -22,10 +22,10 @@ const folderOf = (game: Game): string =>
 export const gameFacts = games.map((game) => ({ name: game.name(), path: game.path, folder: folderOf(game) }));
 
 export const tooOldSentences: Record<string, string> = {};
-/** A newcomer's Home in each language. `early/first-frame.js` puts the date in place of `TODAY`. */
+/** A newcomer's Home in each language. */
 export const homeMarkups: Record<string, string> = {};
 for (const code of Object.keys(LANGUAGES) as Language[]) {
   await switchLanguage(code);
   tooOldSentences[code] = t(TOO_OLD);
-  homeMarkups[code] = renderToString(h(HomeView, { deal: () => 'TODAY' }));
+  homeMarkups[code] = renderToString(h(HomeView, {}));
 }

@@ -40,6 +40,9 @@ async function familyScreens({ page, stop, tap }) {
   await stop('players', '.players', '#/players');
   await tap('.player-list > li > :last-child');
   await stop('player', '.player-dialog');
+  await tap('.player-dialog form > .buttons > :nth-child(2)');
+  await stop('join', '.candidates');
+  await tap('.join-dialog .buttons > :first-child');
   await tap('.player-dialog .buttons > :last-child');
   await stop('remove-player', '.dialog:not(.player-dialog)');
 }
@@ -48,6 +51,7 @@ async function results({ stop, tap }) {
   await stop('leaderboard', '.result', '#/leaderboard');
   await tap('.result > button');
   await stop('result', '.dialog');
+  await stop('daily', '.daily .board', '#/daily');
   await stop('progress', '.personal-best', '#/progress?player=zoe');
   await stop('review', '.review', '#/review?result=game2-1npyjur');
   await stop('review-bear', '[data-testid=choice]', '#/review?result=game3-tnxc2i');

@@ -1,4 +1,5 @@
 import { dealCards } from '../decks/cards.ts';
+import { DAILY_DECK } from '../commands/daily.ts';
 import { gameById } from '../games/index.ts';
 import type { Game } from '../games/kit.ts';
 import { type Choices, dealSave, freshDeal, momentSave, type Trappings } from '../session/deal.ts';
@@ -58,4 +59,9 @@ export async function playMoment(play: Play, from: number): Promise<void> {
   const game = gameById(play.game)!;
   const dealt = momentSave(await game.loadRules(), play, from);
   pushRoute(linkTo(game.path), { slot: slotOf(dealt) }, dealt);
+}
+
+/** The day's contest, for whoever is playing. */
+export function startDaily(game: Game, deal: string, go = pushRoute): Promise<void> {
+  return startGame({ game, size: game.defaultSize, deal, deck: DAILY_DECK }, go);
 }

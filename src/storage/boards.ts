@@ -15,6 +15,7 @@ import {
   unrankedPrefix,
   valueInBestKey,
 } from './index-keys.ts';
+import { boardKeysSince } from './periods.ts';
 import { countKeys, readKeys, under } from './reading.ts';
 import { readRows, type Row } from './results.ts';
 
@@ -44,17 +45,36 @@ function rowsOn(board: BoardName, result: Result | undefined, player: string | u
 const HELPED_REACH = 100;
 
 /** A helped win in company gets no place, but is listed where its score puts it, above those whom it beat. */
-async function withHelpedWins(board: BoardName, keys: string[], player: string | undefined): Promise<string[]> {
+async function withHelpedWins(board: BoardName, keys: string[], among?: string[]): Promise<string[]> {
   if (board.company !== 'together') return keys;
-  const unranked = await readRows(await readKeys(under(unrankedPrefix(board)), HELPED_REACH));
-  const wins = unranked.flatMap(({ result, seat, key }) =>
-    result.scores[seat]!.won && !result.practice[seat] && result.players[seat] === (player ?? result.players[seat])
-      ? key
-      : [],
+  const prefix = unrankedPrefix(board);
+  const best = among?.filter((key) => key.startsWith(prefix)) ?? (await readKeys(under(prefix), HELPED_REACH));
+  const wins = (await readRows(best.slice(0, HELPED_REACH))).flatMap(({ result, seat, key }) =>
+    result.scores[seat]!.won && !result.practice[seat] ? key : [],
   );
   const placeAt = (key: string): string =>
     wins.includes(key) ? key.replace(unrankedPrefix(board), rankedPrefix(board)) : key;
   return [...new Set([...keys, ...wins])].sort((a, b) => (placeAt(a) < placeAt(b) ? -1 : 1));
+}
+
+/** Which of a board's rows are meant. */
+export interface Sieve {
+  /** Only those finished at this time or later. */
+  since?: number;
+  /** Only each player's best. */
+  isBestOnly?: boolean;
+}
+
+/** Nothing where every row is meant, so that only the top of the board need be read. */
+async function keysMeant(
+  board: BoardName,
+  player: string | undefined,
+  { since, isBestOnly }: Sieve,
+): Promise<string[] | undefined> {
+  if (!player && since === undefined && !isBestOnly) return undefined;
+  const all = await (since === undefined ? readKeys(under(boardPrefix(board))) : boardKeysSince(board, since));
+  if (player) return all.filter((key) => playerInBoardKey(key) === player);
+  return isBestOnly ? [...new Map(all.toReversed().map((key) => [playerInBoardKey(key), key])).values()].sort() : all;
 }
 
 /** The top of a board, for everyone or for one player. */
@@ -63,18 +83,20 @@ export async function readBoard(
   length: number,
   player?: string,
   latest?: Result,
+  sieve: Sieve = {},
 ): Promise<BoardPage> {
-  const span = under(boardPrefix(board));
-  const keys = player
-    ? (await readKeys(span)).filter((key) => playerInBoardKey(key) === player)
-    : await readKeys(span, length + 1);
-  const top = (await withHelpedWins(board, keys.slice(0, length), player)).slice(0, length);
+  const meant = await keysMeant(board, player, sieve);
+  const keys = meant ?? (await readKeys(under(boardPrefix(board)), length + 1));
+  const top = (await withHelpedWins(board, keys.slice(0, length), meant)).slice(0, length);
+  const keyOf = ({ result, seat }: Row): string => boardKey(result, seat);
   const placeAmong = (row: Row): number | null =>
-    isRanked(row.result, row.seat) ? 1 + keys.indexOf(boardKey(row.result, row.seat)) : null;
-  const outside = rowsOn(board, latest, player).filter(({ result, seat }) => !top.includes(boardKey(result, seat)));
+    isRanked(row.result, row.seat) ? 1 + keys.indexOf(keyOf(row)) : null;
+  const outside = rowsOn(board, latest, player).filter(
+    (row) => !top.includes(keyOf(row)) && (meant?.includes(keyOf(row)) ?? true),
+  );
   const [rows, below] = await Promise.all([
     readRows(top),
-    Promise.all(outside.map(async (row) => ({ ...row, place: player ? placeAmong(row) : await placeOf(row) }))),
+    Promise.all(outside.map(async (row) => ({ ...row, place: meant ? placeAmong(row) : await placeOf(row) }))),
   ]);
   const ranked = rows.filter(({ result, seat }) => isRanked(result, seat));
   return {

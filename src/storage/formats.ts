@@ -212,6 +212,8 @@ const settingValues = {
   /** For each deck, whether its faces' names are shown and spoken. */
   names: v.record(id, v.object({ shown: v.boolean(), spoken: v.boolean() })),
   showPace: v.boolean(),
+  /** Whether a board shows each player once. */
+  bestOnly: v.boolean(),
 };
 export type Settings = { [Name in keyof typeof settingValues]: v.InferOutput<(typeof settingValues)[Name]> };
 

@@ -1,4 +1,5 @@
 import type { GenericSchema } from 'valibot';
+import { challengerFormat } from './challenger-format.ts';
 import { handInFormat, type Lesson, lessonFormat, signatureFormat } from './class-formats.ts';
 import { deckFormat, SIDE_PARTS, type SidePart, storedEntryFormat } from './deck-formats.ts';
 import { playerFormat, type Result, resultFormat, type Save, saveFormat, settingFormat } from './formats.ts';
@@ -127,6 +128,12 @@ export const KINDS = {
     nameOf: ({ lesson, id, finishedAt }) => `${lesson}/${id}/${finishedAt}`,
     merge: mergeFields,
     owner: 'lessons',
+  }),
+  challengers: kind({
+    prefix: 'challenger/',
+    format: challengerFormat,
+    nameOf: ({ deal, game, id }) => `${deal}/${game}/${id}`,
+    merge: mergeFields,
   }),
   signatures: kind({
     prefix: 'signature/',

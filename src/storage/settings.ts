@@ -13,6 +13,7 @@ const DEFAULTS: Settings = {
   lock: undefined,
   names: {},
   showPace: false,
+  bestOnly: false,
 };
 
 export function setting<Name extends keyof Settings>(name: Name): Settings[Name] {

@@ -11,10 +11,6 @@ function translate(texts) {
 
 function fit(hint) {
   if (root.lang !== 'en') translate(TEXTS[root.lang]);
-  var now = new Date();
-  home.querySelectorAll('[href$=TODAY]').forEach(function (link) {
-    link.hash = link.hash.replace('TODAY', now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate());
-  });
   home.classList.toggle('awaits-player', !!hint.hasPlayer);
   home.querySelectorAll('.game-tile > a').forEach(function (link) {
     if ((hint.offers || []).indexOf(link.hash.slice(2)) < 0) return;

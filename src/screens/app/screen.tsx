@@ -7,13 +7,15 @@ import { type Route, route, watchLocation } from '../route.ts';
 import { Mishap } from './Mishap.tsx';
 import { reloadIfSafe } from './reload.ts';
 
-/** A screen's module. `open` runs once the stored settings, players and saves are at hand. */
+/** A screen's module. `open` runs once the stored settings, players and saves are at hand. It gives nothing if it leads on. */
 export interface ScreenModule {
-  open(route: Route): VNode | Promise<VNode>;
+  open(route: Route): VNode | Promise<VNode | undefined>;
 }
 
 const SCREENS = new Map<string, () => Promise<ScreenModule>>([
   ['leaderboard', () => import('../results/leaderboard/Leaderboard.tsx')],
+  ['daily', () => import('../results/daily/Daily.tsx')],
+  ['daily/play', () => import('../results/daily/play-today.ts')],
   ['progress', () => import('../results/progress/Progress.tsx')],
   ['review', () => import('../results/ReviewScreen.tsx')],
   ['players', () => import('../players/Players.tsx')],
@@ -51,7 +53,7 @@ export function followRoute(isReady: Promise<void>): Promise<void> {
   route.subscribe(async (wanted) => {
     // This window's files are gone, and between two screens is the moment to fetch the new ones.
     if (update.peek() === 'applied' && !wanted.dealt && reloadIfSafe()) return;
-    let content: VNode;
+    let content: VNode | undefined;
     try {
       const [module] = await Promise.all([load(wanted), isReady]);
       if (route.peek() !== wanted) return;
@@ -60,7 +62,7 @@ export function followRoute(isReady: Promise<void>): Promise<void> {
       console.error(cause);
       content = <Mishap />;
     }
-    if (route.peek() === wanted) screen.value = { content, path: wanted.path };
+    if (content && route.peek() === wanted) screen.value = { content, path: wanted.path };
   });
   return new Promise((resolve) => screen.subscribe((shown) => shown && resolve()));
 }

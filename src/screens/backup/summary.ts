@@ -21,6 +21,7 @@ const SETTING_NAMES = {
   choices: msg`last set-ups`,
   switches: msg`game options`,
   showPace: msg`game options`,
+  bestOnly: msg`game options`,
   names: msg`game options`,
   lock: msg`grown-ups’ lock`,
 };

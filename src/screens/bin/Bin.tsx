@@ -1,8 +1,9 @@
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { bringBack } from '../../backup/bring-back.ts';
 import { Refusal } from '../../backup/refusal.ts';
+import { JOIN } from '../../commands/join-players.ts';
+import { restore } from '../../commands/restore.ts';
 import { type Binned, daysLeft, deleteForGood, openBin } from '../../storage/bin.ts';
 import { picturePair } from '../../decks/deck.ts';
 import { loadPlainFaces } from '../../decks/faces.ts';
@@ -55,11 +56,11 @@ function Bin({ bin }: { bin: Shelf<Binned> }): VNode {
   const [news, setNews] = useState<{ done?: string; problem?: string }>({});
   const items = bin.all.sort((one, other) => other.removedAt - one.removedAt);
 
-  async function restore(item: Binned): Promise<void> {
+  async function bringBack(item: Binned): Promise<void> {
     const name = nameOf(item);
     try {
-      await bringBack(item);
-      setNews({ done: t`${name} is back.` });
+      await restore(item);
+      setNews({ done: item.label.kind === JOIN ? t`They are two players again.` : t`${name} is back.` });
     } catch (cause) {
       if (!(cause instanceof Refusal)) throw cause;
       setNews({ problem: t`${name} is still here: the device’s storage is full or out of reach.` });
@@ -87,20 +88,22 @@ function Bin({ bin }: { bin: Shelf<Binned> }): VNode {
                   type="button"
                   class="button"
                   aria-describedby={`binned-${item.id}`}
-                  onClick={() => void restore(item)}
+                  onClick={() => void bringBack(item)}
                 >
                   <Icon name="restart" />
-                  {t`Bring back`}
+                  {item.label.kind === JOIN ? t`Undo` : t`Bring back`}
                 </button>
-                <button
-                  type="button"
-                  class="button"
-                  aria-describedby={`binned-${item.id}`}
-                  onClick={() => setDoomed(item)}
-                >
-                  <Icon name="bin" />
-                  {t`Delete for good`}
-                </button>
+                {item.label.kind !== JOIN && (
+                  <button
+                    type="button"
+                    class="button"
+                    aria-describedby={`binned-${item.id}`}
+                    onClick={() => setDoomed(item)}
+                  >
+                    <Icon name="bin" />
+                    {t`Delete for good`}
+                  </button>
+                )}
               </div>
             </li>
           ))}

@@ -6,6 +6,7 @@ import type { Label } from '../../storage/kinds.ts';
 
 const KIND_NAMES = {
   player: msg`Player`,
+  join: msg`Joined players`,
   deck: msg`Photo deck`,
   wordDeck: msg`Word deck`,
   photo: msg`Photo`,

@@ -6,7 +6,7 @@ import { Avatar } from '../../ui/Avatar.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { detailText } from '../results/measures.ts';
 import { portraitOf } from '../players/portrait.ts';
-import { markTexts } from '../sending/marks.ts';
+import { markTexts } from '../results/marks.ts';
 import type { Line } from './csv.ts';
 
 export function Pupils({ game, lines, latest }: { game: Game; lines: Line[]; latest?: string }): VNode {

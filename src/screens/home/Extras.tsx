@@ -8,12 +8,10 @@ import { linkTo } from '../route.ts';
 import type { Facts } from './facts.tsx';
 import { SmallCover } from './SmallCover.tsx';
 
-function DailyLink({ game, deal }: { game: Game; deal(): string }): VNode {
-  const today = (): string => linkTo(game.path, { deal: deal() });
+function DailyLink({ game, onClick }: { game: Game; onClick?(): void }): VNode {
   const label = `${t`Deal of the day`}: ${game.name()}`;
   return (
-    // Home may have been open since yesterday.
-    <a href={today()} title={label} onClick={({ currentTarget }) => (currentTarget.href = today())}>
+    <a href={linkTo('daily/play', { game: game.id })} title={label} onClick={onClick}>
       <SmallCover game={game} />
       <span class="unseen">{label}</span>
     </a>
@@ -28,13 +26,12 @@ const words = (title: string, line?: string): VNode => (
 );
 
 interface ExtrasProps {
-  deal(): string;
   facts?: Facts;
   showsMeasures: boolean;
 }
 
 /** The row under the games. */
-export function Extras({ deal, facts, showsMeasures }: ExtrasProps): VNode {
+export function Extras({ facts, showsMeasures }: ExtrasProps): VNode {
   return (
     <div class="home-extras">
       <a class="home-extra panel" href="#/leaderboard">
@@ -46,14 +43,14 @@ export function Extras({ deal, facts, showsMeasures }: ExtrasProps): VNode {
         {words(t`Progress`, facts?.goal?.text)}
       </a>
       <section class="home-extra panel">
-        <a href="#/album?page=days">
+        <a href="#/daily">
           <img src={sun} alt="" />
           {words(t`Deal of the day`, facts?.days ?? t`The same for everyone`)}
         </a>
         <nav aria-label={t`Deal of the day`}>
           {games.map((game) => (
             <span key={game.id}>
-              <DailyLink game={game} deal={deal} />
+              <DailyLink game={game} onClick={facts?.wakeVoices} />
               {facts?.games[game.id]!.tick}
             </span>
           ))}

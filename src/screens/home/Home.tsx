@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { dealOfTheDay } from '../../storage/days.ts';
 import { currentPlayer } from '../../storage/players.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { useStored } from '../use-stored.ts';
@@ -11,9 +10,5 @@ export function Home({ unknownPath }: { unknownPath: string }): VNode {
   // Home is whole without what comes later.
   const later = useLoaded(() => import('./facts.tsx').catch(() => undefined), []);
   const facts = useStored(async () => later?.readFacts(player), [later, player?.id]);
-  return (
-    <HomeView deal={dealOfTheDay} {...{ unknownPath, player, offerOf, facts }}>
-      {later && <later.OnThisDevice />}
-    </HomeView>
-  );
+  return <HomeView {...{ unknownPath, player, offerOf, facts }}>{later && <later.OnThisDevice />}</HomeView>;
 }

@@ -13,8 +13,6 @@ import { GameTile, type Offer } from './GameTile.tsx';
 import './home.css';
 
 interface HomeViewProps {
-  /** The code of the deal of the day. */
-  deal(): string;
   unknownPath?: string;
   player?: Player;
   offerOf?(game: Game): Offer | undefined;
@@ -24,7 +22,7 @@ interface HomeViewProps {
 }
 
 /** It reads neither storage nor the device, so the build can draw it too: as the page's first frame. */
-export function HomeView({ deal, unknownPath, player, offerOf, facts, children }: HomeViewProps): VNode {
+export function HomeView({ unknownPath, player, offerOf, facts, children }: HomeViewProps): VNode {
   return (
     <main class="page home">
       <header>
@@ -47,7 +45,7 @@ export function HomeView({ deal, unknownPath, player, offerOf, facts, children }
           </GameTile>
         ))}
       </ul>
-      <Extras deal={deal} facts={facts} showsMeasures={!player || (player.showClock && player.showStars)} />
+      <Extras facts={facts} showsMeasures={!player || (player.showClock && player.showStars)} />
       <footer>
         <a class="button" href="#/decks">
           <Icon name="label" />

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { gameById, games } from '../../games/index.ts';
 import type { Game } from '../../games/kit.ts';
-import { clockText } from '../../language/format.ts';
+import { clockText, dotted } from '../../language/format.ts';
 import { daysInARow, hasDoneDaily } from '../../rewards/days.ts';
 import { nextGoal } from '../../rewards/goal.ts';
 import type { Tally } from '../../rewards/tally.ts';
@@ -17,12 +17,15 @@ import { goalText } from '../album/feats.ts';
 import { GoalPicture, Tick } from '../album/pictures.tsx';
 import { readTally } from '../results/read-tally.ts';
 import { linkTo } from '../route.ts';
+import { wakeVoices } from '../voices.ts';
 import './facts.css';
 
 export { OnThisDevice } from './OnThisDevice.tsx';
 
 /** What Home says about a player. It loads after Home, which does not wait for it but keeps its room. */
 export interface Facts {
+  /** For a tap that starts a game. */
+  wakeVoices(): void;
   best?: string;
   days?: string;
   goal?: { picture: VNode; text: string };
@@ -35,7 +38,8 @@ async function readBest(player: string): Promise<string | undefined> {
   const [row] = await recentRows(player, () => true, 1);
   const best = row && (await readBests(player, boardOf(row.result))).time;
   if (!row || best === undefined) return undefined;
-  const [time, game] = [clockText(best), gameById(row.result.game)!.name()];
+  const played = gameById(row.result.game)!;
+  const [time, game] = [clockText(best), dotted(played.name(), (await played.load()).sizeName(row.result.setup.size))];
   return t`Your best: ${time} in ${game}`;
 }
 
@@ -87,6 +91,7 @@ export async function readFacts(player?: Player): Promise<Facts> {
     tick: hasDoneDaily(tally, game.id, dealOfTheDay()) && <Tick />,
   });
   return {
+    wakeVoices,
     best,
     days: days > 1 ? t`${plural(days, { one: '# day', other: '# days' })} in a row` : undefined,
     goal: goal && { picture: <GoalPicture of={goal} />, text: goalText(goal) },

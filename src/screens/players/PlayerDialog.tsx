@@ -7,6 +7,7 @@ import { Switch } from '../../ui/Choice.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Comforts } from './Comforts.tsx';
+import { JoinDialog } from './JoinDialog.tsx';
 import { Looks } from './Looks.tsx';
 import { nameProblem } from './name-problem.ts';
 import { isSameName, type Person } from './new-player.ts';
@@ -25,6 +26,7 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
   const [problem, setProblem] = useState<string>();
   /** Set while the removal waits for a yes: how many results would go. */
   const [resultsToGo, setResultsToGo] = useState<number>();
+  const [isJoining, setJoining] = useState(false);
   const change = (part: Partial<Person>): void => setChanges((before) => ({ ...before, ...part }));
 
   function save(event: Event): void {
@@ -41,12 +43,15 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
     onClose();
   }
 
+  const stored = players.get(person.id);
+  if (isJoining && stored) return <JoinDialog keeper={stored} onCancel={() => setJoining(false)} onJoined={onClose} />;
+
   if (resultsToGo !== undefined) {
     const keep = (): void => setResultsToGo(undefined);
     return <RemoveDialog person={person} results={resultsToGo} onKeep={keep} onRemoved={onClose} />;
   }
 
-  const isStored = !!players.get(person.id);
+  const isStored = !!stored;
   const title = isStored ? t`Change ${{ name: person.name }}` : t`Add someone`;
   return (
     <Dialog title={title} class="player-dialog" hasCloseButton onClose={onClose}>
@@ -79,6 +84,9 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
         <Comforts draft={draft} change={change} />
         <div class="buttons">
           <button class="button honey">{t`Save`}</button>
+          {isStored && players.all.length > 1 && (
+            <button type="button" class="button" onClick={() => setJoining(true)}>{t`Join with another player`}</button>
+          )}
           {isStored && (
             <button type="button" class="button" onClick={() => void countGames(person.id).then(setResultsToGo)}>
               <Icon name="bin" />

@@ -19,6 +19,10 @@ export function figureText({ figure }: Figured, value: number | undefined): stri
   return value === undefined ? '–' : figure(value);
 }
 
+/** Whether the time is the weightiest of the figures in this order. */
+export const ranksByTime = (game: Game, order: readonly Measure[]): boolean =>
+  figured(game, order)[0]?.measure === 'time';
+
 /** What a row says beside its stars and its time: "14 moves", "22 points" or "1.2 s to claim". */
 export function detailText(game: Game, order: readonly Measure[], score: Score): string {
   const shown = figured(game, order).find(({ measure }) => measure !== 'time');

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { addChallenger, isDailyChallenge } from '../../commands/daily.ts';
 import { gameById } from '../../games/index.ts';
 import { clockText, dotted } from '../../language/format.ts';
 import type { Challenge } from '../../sending/challenge.ts';
@@ -14,21 +15,33 @@ import { useLoaded } from '../../ui/use-loaded.ts';
 import { InSafari } from '../links/InSafari.tsx';
 import { detailText } from '../results/measures.ts';
 import { portraitOf } from '../players/portrait.ts';
+import { linkTo } from '../route.ts';
 import { fillSeats } from '../set-up/first-choices.ts';
 import { Seating } from '../set-up/Seating.tsx';
 import '../set-up/set-up.css';
 import { startGame } from '../start-game.ts';
-import { markTexts } from './marks.ts';
+import { markTexts } from '../results/marks.ts';
 import { challengeTitle, loadGameText, type OfferProps, wayOn } from './offer.ts';
 
-/** It shows no card, and stores nothing before Play. */
+/** It shows no card, and stores nothing until a button is pressed. */
 export function ChallengeOffer({ dealt, cards, purpose, isByLink, onClose }: OfferProps & Challenge): VNode {
   const game = gameById(dealt.game)!;
   const { name, picture, colour = '', score } = purpose;
   const [choices, setChoices] = useState<Choices>(() => ({ ...dealt, people: fillSeats(1), bots: [], first: 0 }));
   const gameText = useLoaded(() => loadGameText(dealt), []);
-  const play = (): Promise<void> =>
-    startGame({ ...dealt, game, people: choices.people, cards, purpose }, wayOn(isByLink));
+  const challenge = { dealt, cards, purpose };
+  const isDaily = isDailyChallenge(challenge);
+
+  function play(): Promise<void> {
+    if (isDaily) void addChallenger(challenge);
+    return startGame({ ...dealt, game, people: choices.people, cards, purpose }, wayOn(isByLink));
+  }
+
+  async function addToBoard(): Promise<void> {
+    await addChallenger(challenge);
+    wayOn(isByLink)(linkTo('daily', { game: game.id, deal: dealt.deal }));
+  }
+
   return (
     <Dialog title={challengeTitle(name)} class="challenge-offer" hasCloseButton onClose={onClose}>
       {isByLink && <InSafari />}
@@ -48,6 +61,9 @@ export function ChallengeOffer({ dealt, cards, purpose, isByLink, onClose }: Off
         <Icon name="play" />
         {t`Play`}
       </button>
+      {isDaily && (
+        <button type="button" class="button" onClick={addToBoard}>{t`Only add it to the day’s board`}</button>
+      )}
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { isInContest } from '../../commands/daily.ts';
 import type { Result } from '../../storage/formats.ts';
 import { boardOf } from '../../storage/index-keys.ts';
 import { purposeOf } from '../../storage/purposes.ts';
@@ -41,7 +42,14 @@ export function EndButtons({
             {t({ message: 'Review', comment: 'A look back at a finished game' })}
           </a>
         )}
-        <a class="button" href={linkTo('leaderboard', { ...boardOf(save) })}>
+        <a
+          class="button"
+          href={
+            isInContest(save)
+              ? linkTo('daily', { game: game.id, deal: save.setup.deal })
+              : linkTo('leaderboard', { ...boardOf(save) })
+          }
+        >
           {t`Leaderboard`}
         </a>
         <button type="button" class="button" onClick={onNewGame}>

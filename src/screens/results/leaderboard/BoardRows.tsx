@@ -6,6 +6,9 @@ import { type PlacedRow, readBests, readBoard } from '../../../storage/boards.ts
 import { latestResult } from '../../../storage/history.ts';
 import { type BoardName, boardPath, orderOf } from '../../../storage/index-keys.ts';
 import { moveRow } from '../../../storage/move-row.ts';
+import { type Period, startOf } from '../../../storage/periods.ts';
+import { setting } from '../../../storage/settings.ts';
+import { players } from '../../../storage/shelves.ts';
 import type { Row } from '../../../storage/results.ts';
 import { Avatar } from '../../../ui/Avatar.tsx';
 import { guard } from '../../lock/guard.tsx';
@@ -14,6 +17,7 @@ import { BestFigures } from '../Bests.tsx';
 import { EmptyBoard } from './EmptyBoard.tsx';
 import { ResultRow } from './ResultRow.tsx';
 import { RowDialog } from './RowDialog.tsx';
+import { SieveChoices } from './SieveChoices.tsx';
 import type { Shown } from '../shown.ts';
 import { useStored } from '../../use-stored.ts';
 
@@ -28,22 +32,26 @@ interface BoardRowsProps {
   /** Whose bests stand above the rows. */
   player?: string;
   shown: Shown;
+  period: Period;
+  onPeriod(period: Period): void;
 }
 
 /** One board: a player's bests, the rows, and what can be done with a row. */
-export function BoardRows({ game, kit, board, only, player, shown }: BoardRowsProps): VNode {
+export function BoardRows({ game, kit, board, only, player, shown, period, onPeriod }: BoardRowsProps): VNode {
   const [length, setLength] = useState(PAGE);
   const [chosen, setChosen] = useState<Row>();
   const [deleted, setDeleted] = useState<{ name: string; undo(): Promise<void> }[]>([]);
   const list = useRef<HTMLDivElement>(null);
+  // With one player it would hide all but one row, and its switch is not shown.
+  const isBestOnly = setting('bestOnly') && players.all.length > 1;
   const read = useStored(async () => {
     const latest = await latestResult();
     const [page, bests] = await Promise.all([
-      readBoard(board, length, only, latest),
+      readBoard(board, length, only, latest, { since: period === 'all' ? undefined : startOf(period), isBestOnly }),
       player ? readBests(player, board) : undefined,
     ]);
     return { ...page, bests, latest: latest?.id };
-  }, [boardPath(board), only, player, length]);
+  }, [boardPath(board), only, player, length, period, isBestOnly]);
   useLayoutEffect(
     () => list.current?.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest' }),
     [read?.latest],
@@ -69,6 +77,7 @@ export function BoardRows({ game, kit, board, only, player, shown }: BoardRowsPr
           <ResultRow
             key={`${row.result.id}/${row.seat}`}
             row={row}
+            game={game}
             order={orderOf(board)}
             times={times}
             shown={shown}
@@ -88,6 +97,7 @@ export function BoardRows({ game, kit, board, only, player, shown }: BoardRowsPr
           <BestFigures game={game} bests={read?.bests} shown={shown} />
         </header>
       )}
+      <SieveChoices period={period} isShared={!only && players.all.length > 1} onPeriod={onPeriod} />
       <div ref={list} class="board-rows">
         {read && rowsOf(read.rows)}
         {read?.hasMore && (

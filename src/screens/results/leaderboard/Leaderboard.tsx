@@ -6,6 +6,7 @@ import type { Game, Kit } from '../../../games/kit.ts';
 import { type NamedBoard, readBoardsOf } from '../../../storage/boards.ts';
 import { latestResult } from '../../../storage/history.ts';
 import { type BoardName, boardOf, boardPath } from '../../../storage/index-keys.ts';
+import { type Period, PERIODS } from '../../../storage/periods.ts';
 import { currentPlayer } from '../../../storage/players.ts';
 import { setting } from '../../../storage/settings.ts';
 import { notes, players } from '../../../storage/shelves.ts';
@@ -25,17 +26,20 @@ interface LeaderboardProps {
   board: BoardName;
   played: NamedBoard[];
   only?: string;
+  period: Period;
   /** Whether it shows the latest result's board, whichever that is. */
   followsLatest: boolean;
 }
 
-function Leaderboard({ game, kit, board, played, only, followsLatest }: LeaderboardProps): VNode {
+function Leaderboard({ game, kit, board, played, only, period, followsLatest }: LeaderboardProps): VNode {
   const current = currentPlayer();
   const player = only ?? current?.id;
   // The board is everybody's, so only gentle play takes its times and stars away.
   const shown = shownTo(current?.gentle ? current : undefined);
-  const show = (part: Partial<BoardName & { player: string }>): void =>
-    replaceRoute(linkTo('leaderboard', { ...board, player: only, ...part }));
+  const show = (part: Partial<BoardName & { player: string; period: string }>): void =>
+    replaceRoute(
+      linkTo('leaderboard', { ...board, player: only, period: period === 'all' ? undefined : period, ...part }),
+    );
   // A game finished in another window brings its board here.
   const latest = notes.get('latestResult')?.value;
   const [latestAtFirst] = useState(latest);
@@ -65,6 +69,8 @@ function Leaderboard({ game, kit, board, played, only, followsLatest }: Leaderbo
           only={only}
           player={player}
           shown={shown}
+          period={period}
+          onPeriod={(next) => show({ period: next === 'all' ? undefined : next })}
         />
         {player && shown.showClock && <RecentGames player={player} board={board} />}
       </div>
@@ -85,7 +91,18 @@ export async function open({ query }: Route): Promise<VNode> {
     cards: asked.cards === 'open' && game.variants?.includes('open') ? 'open' : undefined,
     deck: asked.deck?.match(/^[\w-]{1,64}$/)?.[0],
   };
+  const period = PERIODS.find((one) => one === query.get('period')) ?? 'all';
   const only = players.get(query.get('player'))?.id;
   const [kit, played] = await Promise.all([game.load(), readBoardsOf(game.id)]);
-  return <Leaderboard game={game} kit={kit} board={board} played={played} only={only} followsLatest={followsLatest} />;
+  return (
+    <Leaderboard
+      game={game}
+      kit={kit}
+      board={board}
+      played={played}
+      only={only}
+      period={period}
+      followsLatest={followsLatest}
+    />
+  );
 }
