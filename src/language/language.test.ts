@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { compileMessage } from '@lingui/message-utils/compileMessage';
 import { afterEach, expect, test } from 'vitest';
-import { countText } from '../decks/any-deck.ts';
+import { countText } from '../decks/deck.ts';
 import { dateText, dotted } from './format.ts';
 import { LANGUAGES, nearestLanguage } from './language.ts';
 import { switchLanguage } from './texts.ts';
@@ -43,7 +43,7 @@ test.each([
   ['ar', ['0 زوج', 'زوج واحد', 'زوجان', '5 أزواج', '11 زوجًا', '22 زوجًا']],
 ])('in %s, pairs are counted in their right forms, and no plural lacks one', async (code, texts) => {
   await switchLanguage(code);
-  expect(COUNTS.map((length) => countText({ entries: Array(length) }))).toEqual(texts);
+  expect(COUNTS.map((length) => countText(length))).toEqual(texts);
 
   const pluralsIn = (tokens) =>
     tokens.flatMap(([, kind, forms]) =>

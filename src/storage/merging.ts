@@ -103,31 +103,30 @@ export function mergeSave(one: Save, other: Save): Save {
 
 export const seatPart = (seat: number): string => `seat/${seat}`;
 
-/** Seat by seat. An empty seat never wins, so a row that was deleted on one side comes back from the other. */
+/**
+ * Row by row, the latest first: each takes its seat unless that or its player has been placed. An empty seat is no row,
+ * so one that was deleted on one side comes back from the other.
+ */
 export function mergeResult(one: Result, other: Result): Result {
-  const seats = one.players.map((_, seat) => {
-    const rows = [one, other].map((copy) => ({
-      player: copy.players[seat] ?? null,
-      isPractice: !!copy.practice[seat],
-      times: timesOf(copy, seatPart(seat)),
-    }));
-    const [row, rival] = rows.sort(
-      (a, b) =>
-        Number(!a.player) - Number(!b.player) || compareStamps(b.times, a.times) || compareContents(b.player, a.player),
-    );
-    return { ...row!, isPractice: row!.isPractice || (row!.player === rival!.player && rival!.isPractice) };
-  });
-  // A player who was moved from one seat to another keeps the later one.
-  const players = seats.map(({ player, times }, seat) =>
-    seats.some((rival, place) => rival.player === player && (compareStamps(rival.times, times) || seat - place) > 0)
-      ? null
-      : player,
+  const rows = [one, other]
+    .flatMap((copy) =>
+      copy.players.flatMap((player, seat) =>
+        player ? { player, seat, isPractice: copy.practice[seat], times: timesOf(copy, seatPart(seat)) } : [],
+      ),
+    )
+    .sort((a, b) => compareStamps(b.times, a.times) || a.seat - b.seat || compareContents(b.player, a.player));
+  const seated: typeof rows = [];
+  for (const row of rows)
+    if (!seated.some(({ seat, player }) => seat === row.seat || player === row.player)) seated.push(row);
+
+  const merged = mergeFields(one, other);
+  const players = merged.players.map((_, seat) => seated.find((row) => row.seat === seat)?.player ?? null);
+  const practice = players.map((player, seat) =>
+    player ? rows.some((row) => row.isPractice && row.seat === seat && row.player === player) : merged.practice[seat]!,
   );
   // Each seat keeps the times of its own row, which an empty seat's must not raise.
-  const merged = mergeFields(one, other);
   const rest = timesOf(merged);
-  const moved = seats.flatMap(({ times }, seat) => (isSame(times, rest) ? [] : [[seatPart(seat), times]]));
-  const edits =
-    moved.length || !isSame(rest, [merged.changedAt]) ? { [REST]: rest, ...Object.fromEntries(moved) } : undefined;
-  return { ...merged, edits, players, practice: seats.map(({ isPractice }) => isPractice) };
+  const moved = seated.flatMap(({ seat, times }) => (isSame(times, rest) ? [] : [[seatPart(seat), times]]));
+  const isPlain = !moved.length && isSame(rest, [merged.changedAt]);
+  return { ...merged, edits: isPlain ? undefined : { [REST]: rest, ...Object.fromEntries(moved) }, players, practice };
 }
