@@ -1,7 +1,7 @@
 import type { Rolldown } from 'vite';
 
 const GAME = /src\/games\/([\w-]+)\/(kit\.tsx|rules\.ts)$/;
-const TABLE = /screens\/open-game|src\/games\/[\w-]+\.ts|ui\/(Lesson|taps)|picture:/;
+const TABLE = /screens\/open-game|src\/games\/[\w-]+\.ts|calling\/(Next|pace|Upright)|ui\/(Lesson|taps)|picture:/;
 const MEMORY = /src\/games\/(memory\/([\w-]+\.tsx?|bots\/bots\.ts|coach\/parts\.tsx)|pairs\/pairs\.css)$/;
 
 /**
@@ -15,6 +15,7 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'upkeep', test: /screens\/(app\/upkeep|home\/facts)/ },
   { name: 'learning', test: /src\/study\/(read|due)\./ },
   { name: 'screens', test: /src\/screens\/(results|players|settings|backup|album|bin|print)\/|GamePage/ },
+  { name: 'room', test: /src\/games\/(calling|[\w-]+\/(caller|card))\// },
   { name: 'set-up', test: /screens\/set-up\/open/ },
   { name: 'deck-parts', test: /screens\/decks\/(EntryCards|FileButton|Select|Decks)\./ },
   { name: 'sending', test: /screens\/(sending\/(Get|wrap)|class\/Class)\.|src\/sending\/(hand-in|challenge)/ },

@@ -168,6 +168,22 @@ async function bingoTables({ page, stop, tap, play }) {
   await stop('caller-quarks', '.check-quarks');
 }
 
+async function lottoScreens({ page, stop, tap, play }) {
+  await stop('set-up-lotto', '.lotto-miniature', '#/lotto?with=ready-times-10&people=2');
+  await tap('.joiners > button:has(.icon) + button:has(.icon)');
+  await stop('names', '.names-dialog');
+  await play('#/lotto?with=animals&people=2&deal=OAK7');
+  await stop('lotto', '[data-testid=call]');
+  await play('#/lotto/caller?with=ready-times-10&grid=4&deal=OAK7');
+  await stop('lotto-caller', '[data-testid=call]');
+  await page.keyboard.press('c');
+  await page.locator('.card-number input').fill('7');
+  await page.keyboard.press('Enter');
+  await stop('lotto-check', '[data-testid=verdict]');
+  await stop('lotto-card', '.phone-card .lotto-card', '#/lotto/card?grid=75&deal=OAK7&card=17');
+  await stop('print-lotto', '.paper-lotto', '#/print?game=lotto&with=animals');
+}
+
 async function locked({ page, stop }) {
   await storeRecords(page, { 'setting/lock': { ...SAMPLE_2['setting/lock'], value: true } });
   await page.goto('#/settings');
@@ -186,6 +202,7 @@ const LEGS = [
   bearTable,
   pairsTables,
   bingoTables,
+  lottoScreens,
   study,
   locked,
 ];

@@ -1,5 +1,6 @@
 import { type GenericSchema, is, safeParse } from 'valibot';
 import { gameById } from '../games/index.ts';
+import { groupsIn } from '../games/sizes.ts';
 import { BadSteps, MOST_STEPS, readSteps, replay } from '../games/steps.ts';
 import { charactersOf } from '../storage/characters.ts';
 import type { StoredEntry } from '../storage/deck-formats.ts';
@@ -59,7 +60,7 @@ export async function isPlayable({ game, setup, steps, entries = [] }: Save): Pr
   try {
     const rules = await gameById(game)!.loadRules();
     replay(rules, setup, readSteps(steps));
-    return entries.length >= (rules.countFaces?.(setup.size) ?? 0);
+    return entries.length >= groupsIn(rules, setup);
   } catch (cause) {
     return !(cause instanceof BadSteps);
   }

@@ -2,7 +2,7 @@ import type { Score } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import { valueIn } from '../games/measures.ts';
 import type { Player, Result } from '../storage/formats.ts';
-import { boardOf, twinsDeckOf } from '../storage/index-keys.ts';
+import { companyOf, twinsDeckOf } from '../storage/index-keys.ts';
 import { type Cell, type Separator, spreadsheetText } from './spreadsheet.ts';
 
 interface Line extends Score {
@@ -23,7 +23,7 @@ const COLUMNS: Columns = {
   Player: ({ names, seat }) => names[seat],
   Game: ({ result }) => gameById(result.game)!.name(),
   Size: ({ result }) => result.setup.size,
-  Company: ({ result }) => boardOf(result).company,
+  Company: ({ result }) => companyOf(result.setup),
   Won: ({ won }) => yesOrNo(won),
   Stars: ({ stars }) => stars,
   Seconds: ({ time }) => seconds(time),

@@ -1,8 +1,9 @@
 import { shuffled } from '../games/random.ts';
+import { DECKS } from '../pictures/decks.ts';
 import type { Cards, Entry } from '../storage/formats.ts';
 import { countGroups, dealEntries } from './dealing.ts';
 import type { Deck } from './deck.ts';
-import { builtInDeck, isBuiltIn, resolveDeck } from './resolve.ts';
+import { builtInDeck, builtInDecks, isBuiltIn, resolveDeck } from './resolve.ts';
 
 /** What a game keeps of an entry. */
 const copyOf = ({ id, sides, note }: Entry): Entry => ({ id, sides, ...(note && { note }) });
@@ -20,21 +21,27 @@ function dealPictures({ entries, filler }: Deck, count: number, deal: string): E
   return shuffled([...shuffled(entries, seed), ...shuffled(others, seed)].slice(0, count), seed);
 }
 
-/** Nothing if the deck cannot fill the table. */
-export function dealFrom(deck: Deck, count: number, deal: string): Required<Cards> | undefined {
-  const entries = (deck.isPictures ? dealPictures : dealEntries)(deck, count, deal);
-  return entries.length === count ? cardsOf(deck, entries) : undefined;
+/** So many entries or, if the deck has fewer, all that it has. Nothing if those are not the `least` that will do. */
+export function dealFrom(deck: Deck, count: number, deal: string, least = count): Required<Cards> | undefined {
+  const own = deck.entries.length;
+  const entries = deck.isPictures
+    ? dealPictures(deck, own >= least ? Math.min(own, count) : count, deal)
+    : dealEntries(deck, count, deal);
+  return entries.length >= least ? cardsOf(deck, entries) : undefined;
 }
 
-/** A deck that is gone, or too small for this table, gives way to the animals. */
-export async function dealCards(deckId: string, count: number, deal: string): Promise<Cards> {
+/** A deck that is gone, or too small for this table, gives way to the animals, or for more than those to all pictures. */
+export async function dealCards(deckId: string, count: number, deal: string, least = count): Promise<Cards> {
   if (!count) return {};
   const deck = await resolveDeck(deckId);
-  return (deck && dealFrom(deck, count, deal)) ?? dealFrom(builtInDeck('animals'), count, deal)!;
+  const animals = builtInDeck('animals');
+  if (least > animals.entries.length) animals.entries = builtInDecks().flatMap(({ entries }) => entries);
+  return (deck && dealFrom(deck, count, deal, least)) ?? dealFrom(animals, count, deal, least)!;
 }
 
 /** How many groups the deck can fill. */
-export const mostGroupsIn = (deck: Deck | undefined): number =>
-  !deck || deck.isPictures ? Infinity : countGroups(deck);
+export function mostGroupsIn(deck = builtInDeck('animals')): number {
+  return deck.isPictures ? deck.entries.length + (deck.filler ? DECKS.animals.length : 0) : countGroups(deck);
+}
 
 export const mostGroups = async (deckId: string): Promise<number> => mostGroupsIn(await resolveDeck(deckId));

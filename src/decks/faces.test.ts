@@ -50,7 +50,7 @@ test('every built-in deck has a different picture for each of eighteen pairs', (
 
 test('a word deck deals entries, and gives way to the animals where it cannot fill the table', async () => {
   await addWords('sky', entriesOf('sol/sun', 'luna/moon', 'Sonne/sun'));
-  expect([await mostGroups('sky'), await mostGroups('food')]).toEqual([2, Infinity]);
+  expect([await mostGroups('sky'), await mostGroups('food')]).toEqual([2, 18]);
   expect(await dealCards('sky', 2, 'ASH')).toMatchObject({ entries: { length: 2 }, deck: { id: 'sky' } });
   for (const deck of ['sky', 'gone', 'animals']) {
     expect(await dealCards(deck, 3, 'ASH')).toEqual(dealFrom(builtInDeck('animals'), 3, 'ASH'));

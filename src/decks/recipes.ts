@@ -99,6 +99,13 @@ export const RECIPES: Record<string, Recipe> = {
     entries: (alphabet) =>
       [...ALPHABETS[alphabet]!].map((small, place) => pair(String(place), small.toUpperCase(), small)),
   },
+  numbers: {
+    ingredients: () => [
+      { ...upTo(75, 75)[0]!, options: ['75', '90'].map((value) => ({ value, label: value })), usual: '75' },
+    ],
+    name: (most) => t`Numbers 1–${most}`,
+    entries: (most) => from(1, Number(most)).map((number) => pair(String(number), String(number), number)),
+  },
   sums: {
     ingredients: () => upTo(3, 50),
     name: (most) => t({ message: `Sums to ${most}`, comment: 'A deck of additions' }),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { LEVELS, MOST_SEATS, PAUSE, type Rules, type Setup, type Step, UNTIL_TAP } from './game.ts';
+import { LEVELS, MOST_PEOPLE, MOST_SEATS, PAUSE, type Rules, type Setup, type Step, UNTIL_TAP } from './game.ts';
 import { tables } from './index.ts';
 import type { Game } from './kit.ts';
 import { range } from './lists.ts';
@@ -21,7 +21,10 @@ function setupsOf({ sizes, seats, levels, variants = [] }: Game): fc.Arbitrary<S
   const anySetup = fc.record({
     size: fc.oneof(fc.constant(sizes[0]), fc.constantFrom(...sizes)),
     deal: fc.nat().map((number) => `SECRET${number}`),
-    seats: fc.array(fc.constantFrom({}, { helped: true }, ...bots), { minLength: seats.least, maxLength: seats.most }),
+    seats: fc.array(fc.constantFrom({}, { helped: true }, ...bots), {
+      minLength: seats.least,
+      maxLength: Math.min(seats.most, MOST_SEATS),
+    }),
     first: fc.constant(0),
     hold: fc.constantFrom(800, UNTIL_TAP),
   });
@@ -79,10 +82,13 @@ describe.each([...tables, ask])('$id', async (game) => {
   test('states limits that the app can hold', () => {
     expect(game.sizes).toContain(game.defaultSize);
     expect(game.seats.least).toBeLessThanOrEqual(game.seats.most);
-    expect(game.seats.most).toBeLessThanOrEqual(MOST_SEATS);
+    expect(game.seats.most).toBeLessThanOrEqual(MOST_PEOPLE);
     expect(LEVELS).toEqual(expect.arrayContaining(game.levels));
     expect(!!game.ranking).toBe(game.seats.most > 0);
-    for (const measure of Object.values(game.ranking ?? {}).flat()) expect(kindOf(game, measure)).toBeDefined();
+    for (const measure of Object.values(game.ranking ?? {})
+      .filter(Array.isArray)
+      .flat())
+      expect(kindOf(game, measure)).toBeDefined();
     for (const { level, sizes } of game.ladder ?? []) {
       expect(game.levels).toContain(level);
       expect(game.sizes).toEqual(expect.arrayContaining(sizes));

@@ -3,7 +3,9 @@
 export const LEVELS = ['easy', 'medium', 'hard', 'match', 'perfect'] as const;
 export type Level = (typeof LEVELS)[number];
 
+/** At a table with a bot, and at one of people alone. */
 export const MOST_SEATS = 6;
+export const MOST_PEOPLE = 12;
 
 /** The hold that lasts until somebody taps. Every other hold is its length in milliseconds. */
 export const UNTIL_TAP = 0;

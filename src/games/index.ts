@@ -1,10 +1,11 @@
 import { baryonBingo } from './baryon-bingo/index.ts';
 import { bearInMind } from './bear-in-mind/index.ts';
 import type { Game, GamePage } from './kit.ts';
+import { lotto } from './lotto/index.ts';
 import { pairs } from './pairs/index.ts';
 
 /** The games, as Home shows them. */
-export const games: Game[] = [pairs, bearInMind, baryonBingo];
+export const games: Game[] = [pairs, bearInMind, baryonBingo, lotto];
 
 /** Every table that can be opened: the games and their extras. */
 export const tables: Game[] = games.flatMap((game) => [game, ...(game.extras ?? [])]);

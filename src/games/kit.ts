@@ -50,6 +50,7 @@ export interface Game {
   options?: Record<string, readonly string[]>;
   /** For a game that shows one side of each entry on numbered cards: which side. */
   sideOnCards?(setup: Pick<Setup, 'options'>): Side;
+  /** With a bot there are never more than `MOST_SEATS`. */
   seats: { least: number; most: number };
   /** The bots that can sit at this table. */
   levels: readonly Level[];
@@ -169,11 +170,13 @@ export interface Dealt {
   faces: Face[];
 }
 
-/** Cards of one size to cut out, in millimetres. Inside each, 1em is its width. */
+/** Cards of one size to cut out, in millimetres. Inside each, 1em is its width, and `--mm` a millimetre that grows with it. */
 export interface Pile {
   width: number;
   height: number;
   cards: ComponentChildren[];
+  /** How many times larger it is printed. */
+  scale?: number;
 }
 
 /** What one table needs to play a game without the app. */

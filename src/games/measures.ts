@@ -1,6 +1,8 @@
 import { plural, t } from '@lingui/core/macro';
 import { clockText, secondsText } from '../language/format.ts';
-import type { Score } from './game.ts';
+import { isMoreBetter } from './ranking.ts';
+
+export { valueIn } from './ranking.ts';
 
 /** The name of a field in a score. It is stored in the keys of bests, so it never changes. */
 export type Measure = string;
@@ -11,26 +13,31 @@ export interface MeasureKind {
   isTime?: boolean;
   /** Absent for the stars, which are drawn, and for the win, which is marked. */
   texts?: MeasureTexts;
+  /** In place of `texts`, for a short time: each is given it in seconds, as text. */
+  inSeconds?: Omit<MeasureTexts<string>, 'figure'>;
 }
 
-export interface MeasureTexts {
+export interface Measures {
+  measures?: Record<Measure, MeasureKind>;
+}
+
+export interface MeasureTexts<Value = number> {
   /** The value alone, as a figure. */
-  figure(value: number): string;
+  figure(value: Value): string;
   /** Under the figure, and under a personal best. */
   label(): string;
   bestLabel(): string;
   /** The value with its unit, for a row of a board. */
-  detail(value: number): string;
+  detail(value: Value): string;
   /** A new personal best, and by how much it beat the old. */
-  gain(by: number): string;
+  gain(by: Value): string;
 }
 
 /** The measures that any game can use. */
-const SHARED: Record<Measure, MeasureKind> = {
-  won: { isMoreBetter: true },
-  stars: { isMoreBetter: true },
+const SHARED: Record<Measure, Omit<MeasureKind, 'isMoreBetter'>> = {
+  won: {},
+  stars: {},
   time: {
-    isMoreBetter: false,
     isTime: true,
     texts: {
       figure: clockText,
@@ -41,18 +48,15 @@ const SHARED: Record<Measure, MeasureKind> = {
     },
   },
   claimTime: {
-    isMoreBetter: false,
     isTime: true,
-    texts: {
-      figure: secondsText,
+    inSeconds: {
       label: () => t({ message: 'to claim', comment: 'Under the mean time from a call to the press that claimed it' }),
       bestLabel: () => t`quickest to claim`,
-      detail: (time) => t`${{ seconds: secondsText(time) }} to claim`,
-      gain: (by) => t`Best time to claim, ${{ seconds: secondsText(by) }} quicker`,
+      detail: (seconds) => t`${seconds} to claim`,
+      gain: (seconds) => t`Best time to claim, ${seconds} quicker`,
     },
   },
   moves: {
-    isMoreBetter: false,
     texts: {
       figure: String,
       label: () => t`moves`,
@@ -62,7 +66,6 @@ const SHARED: Record<Measure, MeasureKind> = {
     },
   },
   points: {
-    isMoreBetter: true,
     texts: {
       figure: String,
       label: () => t`points`,
@@ -73,12 +76,13 @@ const SHARED: Record<Measure, MeasureKind> = {
   },
 };
 
-export function kindOf({ measures }: { measures?: Record<Measure, MeasureKind> }, measure: Measure): MeasureKind {
-  return measures?.[measure] ?? SHARED[measure]!;
-}
-
-/** A win counts as 1. */
-export function valueIn(score: Score, measure: Measure): number | undefined {
-  const value = score[measure as keyof Score];
-  return value === undefined ? undefined : Number(value);
+export function kindOf(game: Measures, measure: Measure): MeasureKind {
+  const { isTime, texts, inSeconds } = game.measures?.[measure] ?? SHARED[measure]!;
+  const ofSeconds: MeasureTexts | undefined = inSeconds && {
+    ...inSeconds,
+    figure: (time) => secondsText(time),
+    detail: (time) => inSeconds.detail(secondsText(time)),
+    gain: (by) => inSeconds.gain(secondsText(by)),
+  };
+  return { isMoreBetter: isMoreBetter(game, measure), isTime, texts: texts ?? ofSeconds };
 }

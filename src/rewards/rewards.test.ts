@@ -65,7 +65,7 @@ describe('the first release’s sample', async () => {
 });
 
 describe('the ladder', () => {
-  test.each(games)(
+  test.each(games.filter(({ levels }) => levels.length))(
     'of $id has five rungs or more, of bots and sizes that the game has',
     ({ ladder, levels, sizes }) => {
       expect(ladder.length).toBeGreaterThanOrEqual(5);
@@ -128,9 +128,9 @@ describe('the next goal', () => {
   });
 
   test('is never the stars for a player who hides them', () => {
-    const lost = games.flatMap(({ id, defaultSize }) =>
-      range(3).map(() => duel('easy', defaultSize, false, { game: id })),
-    );
+    const lost = games
+      .filter(({ ladder }) => ladder)
+      .flatMap(({ id, defaultSize }) => range(3).map(() => duel('easy', defaultSize, false, { game: id })));
     const tally = tallyOf([...everyGame, ...lost, played(JUNE, {}, { deal: '20260601' })]);
     expect(nextGoal(tally, true).feat).toBe('starsIn');
     expect(nextGoal(tally, false).feat).not.toBe('starsIn');

@@ -93,7 +93,7 @@ function addToBoard({ boards }: Tally, row: Row): void {
   const board = boardOf(row.result);
   const own = (boards[boardPath(board)] ??= { board, games: 0, trend: newTrend() });
   own.games++;
-  if (twinsDeckOf(row.result)) own.deckName = row.result.deck!.name;
+  if (board.deck) own.deckName = row.result.deck!.name;
   addToTrend(own.trend, row);
 }
 
@@ -116,7 +116,7 @@ export function addToTally(tally: Tally, row: Row): Tally {
   tally.games++;
   tally.withPeople += Number(people.length > 1);
   tally.withPhotos += Number(!!result.deck?.isPictures && !!result.entries?.some(({ sides }) => photoOf(sides[0])));
-  tally.withWords += Number(!!twinsDeckOf(result));
+  tally.withWords += Number(!!twinsDeckOf(result) && !!result.entries);
   tally.flawless += Number(!result.practice[seat] && chances >= CHANCES_FOR_FLAWLESS && used === chances);
   addOnce(tally.days, result.day);
   addToGame((tally.byGame[result.game] = gameTally(tally, result.game)), row);

@@ -1,7 +1,8 @@
-import { dealCards } from '../decks/cards.ts';
 import { DAILY_DECK } from '../commands/daily.ts';
+import { dealFor, keptPool, optionsWith, takeGameNumber } from '../decks/pools.ts';
 import { gameById } from '../games/index.ts';
 import type { Game } from '../games/kit.ts';
+import { callsRoom } from '../games/sizes.ts';
 import { type Choices, dealSave, freshDeal, momentSave, type Trappings } from '../session/deal.ts';
 import type { Cards, Play, Save } from '../storage/formats.ts';
 import { changeSetting, setting } from '../storage/settings.ts';
@@ -20,17 +21,27 @@ export interface Start extends Partial<Omit<Choices, 'game'>>, Pick<Trappings, '
   deck?: string;
   /** Cards that have been chosen already, in place of a deck. */
   cards?: Cards;
+  /** The number of the caller's game that this one follows, for the same cards. */
+  follows?: number;
 }
 
-function choicesOf({ game, size, people = fillSeats(1), bots = [], first = 0, open, team }: Start): Choices {
-  return { game: game.id, size, people, bots, first, open, team };
+function choicesOf({ game, size, people = fillSeats(1), bots = [], first = 0, open, team, options }: Start): Choices {
+  return { game: game.id, size, people, bots, first, open, team, options };
 }
 
 export async function dealGame(start: Start): Promise<Save> {
   const { game, size, deal = freshDeal(), deck = setting('deck'), purpose, match } = start;
   const rules = await game.loadRules();
-  const cards = start.cards ?? (await dealCards(deck, rules.countFaces?.(size) ?? 0, deal));
-  return dealSave(rules, choicesOf(start), deal, { ...cards, ...(purpose && { purpose }), ...(match && { match }) });
+  const pool = callsRoom(game) ? await keptPool(game, start.cards?.deck?.id ?? deck, size, deal) : undefined;
+  const cards = pool
+    ? { deck: pool.deck, entries: pool.entries }
+    : (start.cards ?? (await dealFor(game, rules, deck, size, deal)));
+  const choices = {
+    ...choicesOf(start),
+    ...(pool && { options: optionsWith(game, pool, start.options) }),
+    gameNumber: await takeGameNumber(game, pool, start.follows),
+  };
+  return dealSave(rules, choices, deal, { ...cards, ...(purpose && { purpose }), ...(match && { match }) });
 }
 
 /**

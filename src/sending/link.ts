@@ -43,6 +43,13 @@ export function encode(envelope: Envelope, limit = LINK_LIMIT): string {
   return `#/get?d=${VERSION}.${letters.length}.${letters}${END}`;
 }
 
+/** A text as letters, for any other link. */
+export const squeeze = (text: string): string => toLetters(zlibSync(new TextEncoder().encode(text))) + END;
+
+/** Rejects what has been cut off or changed. */
+export const unsqueeze = async (letters: string, limit: number): Promise<string> =>
+  inflate(toBytes(letters.slice(0, -1)), limit);
+
 async function inflate(bytes: Uint8Array<ArrayBuffer>, limit: number): Promise<string> {
   let [read, size] = [0, 0];
   const slices = new ReadableStream<BufferSource>({

@@ -1,4 +1,4 @@
-import { type Level, type Played, type Rules, type SeatSetup, UNTIL_TAP } from '../games/game.ts';
+import { type Level, type Played, type Rules, type SeatSetup, type Setup, UNTIL_TAP } from '../games/game.ts';
 import { BadSteps, readSteps, replay, writeSteps } from '../games/steps.ts';
 import { type Play, type Player, type Save, VERSION } from '../storage/formats.ts';
 import { recentRows } from '../storage/history.ts';
@@ -15,6 +15,8 @@ export interface Choices {
   first: number;
   open?: boolean;
   team?: boolean;
+  options?: Setup['options'];
+  gameNumber?: number;
 }
 
 /** What a game carries besides its set-up: what its cards show, what it is for, and the match so far. */
@@ -52,14 +54,22 @@ async function recentGames(rules: Rules, game: string, player: string): Promise<
 
 /** A new game, ready to be stored and played. */
 export async function dealSave(rules: Rules, choices: Choices, deal: string, trappings: Trappings): Promise<Save> {
-  const { game, size, people, bots, first, open, team } = choices;
+  const { game, size, people, bots, first, open, team, options, gameNumber } = choices;
   const { players, seats } = seatsFor(choices);
   if (bots.includes('match')) {
     const skill = rules.fit(await Promise.all(people.map(({ id }) => recentGames(rules, game, id))));
     for (const { bot } of seats) if (bot?.level === 'match' && skill !== undefined) bot.skill = skill;
   }
   const hold = longestHold(people.map((person) => person.hold));
-  const setup = { size, deal, seats, first, hold, ...(open && { open }), ...(team && { team }) };
+  const groups = rules.leastFaces && trappings.entries?.length;
+  const setup = {
+    ...{ size, deal, seats, first, hold },
+    ...(open && { open }),
+    ...(team && { team }),
+    ...(options && { options }),
+    ...(groups && { groups }),
+    ...(gameNumber && { gameNumber }),
+  };
   return {
     version: VERSION,
     changedAt: Date.now(),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LEVELS, MOST_SEATS, type Score, type Setup } from '../games/game.ts';
+import { LEVELS, MOST_PEOPLE, MOST_SEATS, type Score, type Setup } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import {
   date,
@@ -41,6 +41,8 @@ export const playerFormat = stored({
   id,
   name,
   picture: id,
+  /** Shown in place of `picture`, but never sent. */
+  photo: v.optional(mediaId),
   colour: id,
   hold: measure,
   showClock: v.boolean(),
@@ -52,12 +54,17 @@ export const playerFormat = stored({
   largeText: flag,
   saysNames: flag,
   steadyTaps: flag,
+  /** For one switch or two. With one, the highlight steps by itself, at this `pace`. */
+  scanning: v.optional(v.object({ switches: v.picklist([1, 2]), pace: v.pipe(wholeUpTo(5000), v.minValue(750)) })),
   /** What one tap on Home deals. */
   favourite: v.optional(v.object({ game: id, size: id, deck: id })),
 });
 export type Player = v.InferOutput<typeof playerFormat>;
 
 const level = v.picklist(LEVELS);
+
+/** A game's further choices. */
+export const optionsFormat = v.optional(v.record(id, id));
 
 const SHARED = ['moves', 'points', 'claimTime', 'used', 'chances'];
 
@@ -130,10 +137,13 @@ const playFields = {
         helped: flag,
       }),
     ),
-    first: wholeUpTo(MOST_SEATS - 1),
+    first: wholeUpTo(MOST_PEOPLE - 1),
     hold: measure,
     open: flag,
     team: flag,
+    options: optionsFormat,
+    groups: v.optional(wholeUpTo(MOST_GROUPS)),
+    gameNumber: v.optional(measure),
   }),
   /** For each seat, its player: null for a bot, or for a player who has been removed. */
   players: v.array(v.nullable(id)),
@@ -147,14 +157,21 @@ const playFields = {
 };
 
 /** A game says which sizes, seats, bots and variants it has. Its rules check the steps, when they are replayed. */
-function fitsItsGame(id: string, { size, seats, first, open, team }: Setup, perSeat: unknown[][]): boolean {
+function fitsItsGame(
+  id: string,
+  { size, seats, first, open, team, options = {} }: Setup,
+  perSeat: unknown[][],
+): boolean {
   const game = gameById(id);
   return (
     !!game?.sizes.includes(size) &&
     seats.length >= game.seats.least &&
     seats.length <= game.seats.most &&
     first < Math.max(seats.length, 1) &&
-    seats.every(({ bot }) => !bot || game.levels.includes(bot.level)) &&
+    seats.every(({ bot }) => !bot || (game.levels.includes(bot.level) && seats.length <= MOST_SEATS)) &&
+    Object.entries(options).every(
+      ([key, value]) => Object.hasOwn(game.options ?? {}, key) && game.options![key]!.includes(value),
+    ) &&
     (!open || !!game.variants?.includes('open')) &&
     (!team || !!game.variants?.includes('team')) &&
     perSeat.every((list) => list.length === seats.length)
@@ -170,7 +187,7 @@ export const saveFormat = v.pipe(
     result: v.optional(id),
     paused: flag,
     /** The running score of rematches: `wins` has one entry for each seat. */
-    match: v.optional(v.object({ games: measure, wins: listOf(measure, MOST_SEATS) })),
+    match: v.optional(v.object({ games: measure, wins: listOf(measure, MOST_PEOPLE) })),
   }),
   v.check(({ game, setup, players, practice }) => fitsItsGame(game, setup, [players, practice])),
 );
@@ -205,7 +222,10 @@ const settingValues = {
   recentPlayers: v.array(id),
   deck: id,
   /** The last choices in each game's set-up. */
-  choices: v.record(id, v.object({ size: id, people: v.array(id), bots: v.array(level), open: flag, team: flag })),
+  choices: v.record(
+    id,
+    v.object({ size: id, people: v.array(id), bots: v.array(level), open: flag, team: flag, options: optionsFormat }),
+  ),
   switches: v.record(v.string(), v.boolean()),
   /** The grown-ups' lock. Undefined until somebody has chosen. */
   lock: flag,

@@ -1,6 +1,7 @@
 import type { Score } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
-import { kindOf, type Measure, valueIn } from '../games/measures.ts';
+import type { Measure } from '../games/measures.ts';
+import { isMoreBetter, valueIn } from '../games/ranking.ts';
 import { LARGEST_MEASURE } from './fields.ts';
 import type { Play, Result } from './formats.ts';
 import { LAST_DATE } from './version.ts';
@@ -28,9 +29,15 @@ type Dealt = Pick<Play, 'game' | 'setup' | 'deck'>;
 /** The game's deck, if it has unlike twins and so boards of its own. */
 export const twinsDeckOf = ({ deck }: Pick<Play, 'deck'>): Play['deck'] => (deck?.isPictures ? undefined : deck);
 
+export const companyOf = ({ team, seats }: Play['setup']): BoardName['company'] =>
+  team ? 'team' : seats.length > 1 ? 'together' : 'alone';
+
+/** Where luck picks the winner, everybody's company is as good as none. */
+export const isWonByLuck = (game: string): boolean => !!gameById(game)?.ranking?.isWonByLuck;
+
 export function boardOf(dealt: Dealt): BoardName {
-  const [{ game, setup }, deck] = [dealt, twinsDeckOf(dealt)];
-  const company = setup.team ? 'team' : setup.seats.length > 1 ? 'together' : 'alone';
+  const { game, setup } = dealt;
+  const [deck, company] = isWonByLuck(game) ? [dealt.deck, 'alone' as const] : [twinsDeckOf(dealt), companyOf(setup)];
   return { game, size: setup.size, company, ...(setup.open && { cards: 'open' }), ...(deck && { deck: deck.id }) };
 }
 
@@ -65,7 +72,7 @@ const padded = (value: number, largest: number): string => String(value).padStar
 
 /** Its own inverse: turns a value into one of which less is better, and back. */
 const lowIsBest = ({ game }: BoardName, measure: Measure, value: number): number =>
-  kindOf(gameById(game)!, measure).isMoreBetter ? LARGEST_MEASURE - value : value;
+  isMoreBetter(gameById(game)!, measure) ? LARGEST_MEASURE - value : value;
 
 function rankBy(board: BoardName, measure: Measure, score: Score): string {
   const value = valueIn(score, measure);
@@ -109,7 +116,8 @@ export function indexKeys(result: Result): string[] {
   return result.players.flatMap((player, seat) => {
     if (!player) return [];
     const score = result.scores[seat]!;
-    const bests = score.won && isRanked(result, seat) ? gameById(result.game)!.ranking!.bests : [];
+    const bests =
+      (score.won || isWonByLuck(result.game)) && isRanked(result, seat) ? gameById(result.game)!.ranking!.bests : [];
     return [
       boardKey(result, seat),
       `${playedFrom(player, result.finishedAt)}/${result.day}/${boardPath(board)}/${result.id}/${seat}`,

@@ -4,7 +4,17 @@ import { handInFormat, type Lesson, lessonFormat, signatureFormat } from './clas
 import { deckFormat, SIDE_PARTS, type SidePart, storedEntryFormat } from './deck-formats.ts';
 import { playerFormat, type Result, resultFormat, type Save, saveFormat, settingFormat } from './formats.ts';
 import { indexKeys, RESULT } from './index-keys.ts';
-import { mergeEntry, mergeFields, mergeLesson, mergePlayer, mergeResult, mergeSave, mergeSetting } from './merging.ts';
+import {
+  mergeEntry,
+  mergeFields,
+  mergeLesson,
+  mergePlayer,
+  mergePool,
+  mergeResult,
+  mergeSave,
+  mergeSetting,
+} from './merging.ts';
+import { type Pool, poolFormat } from './pool-format.ts';
 import { slotOf } from './purposes.ts';
 import { mediaOfCards, mediaOfPart, photoOf, sidesDisplaced, wordsOf } from './sides.ts';
 import type { Stamps, Unstamped } from './stamps.ts';
@@ -67,6 +77,8 @@ export const KINDS = {
     nameOf: byId,
     merge: mergePlayer,
     labelOf: ({ name, picture, colour }) => ({ kind: 'player', name, picture, colour }),
+    mediaOf: ({ photo }) => (photo ? [photo] : []),
+    ownMedia: ({ photo }) => (photo ? [photo] : []),
   }),
   settings: kind({ prefix: 'setting/', format: settingFormat, nameOf: byId, merge: mergeSetting }),
   decks: kind({
@@ -120,6 +132,14 @@ export const KINDS = {
     nameOf: byId,
     merge: mergeLesson,
     labelOf: ({ name }) => ({ kind: 'sheet', name }),
+    mediaOf: mediaOfCards,
+  }),
+  pools: kind<Pool>({
+    prefix: 'pool/',
+    format: poolFormat,
+    nameOf: byId,
+    merge: mergePool,
+    labelOf: ({ deck, deal, game }) => ({ kind: 'pool', name: `${deck!.name} · ${deal}`, game }),
     mediaOf: mediaOfCards,
   }),
   handIns: kind({

@@ -1,6 +1,7 @@
 import type { Lesson } from './class-formats.ts';
 import type { StoredEntry } from './deck-formats.ts';
 import type { Player, Result, Save, Setting } from './formats.ts';
+import type { Pool } from './pool-format.ts';
 import { isSame, sortedJson } from './json.ts';
 import { compareTimes, fieldsOf, REST, type Stamps, timesOf } from './stamps.ts';
 
@@ -92,6 +93,14 @@ export function mergeLesson(one: Lesson, other: Lesson): Lesson {
   const cards = lead ? cardsIn(lead > 0 ? one : other) : laterValue('entries', [one, other], cardsIn);
   const sent = [one.sentAt ?? [], other.sentAt ?? []].flat();
   return { ...mergeFields(one, other), ...cards, sentAt: sent.length ? Math.min(...sent) : undefined };
+}
+
+/** The cards that were handed out first stay as they are. */
+export function mergePool(one: Pool, other: Pool): Pool {
+  const cardsIn = ({ deck, entries, options, keptAt }: Pool): Partial<Pool> => ({ deck, entries, options, keptAt });
+  const [ours, theirs] = [JSON.stringify(cardsIn(one)), JSON.stringify(cardsIn(other))];
+  const isFirst = one.keptAt === other.keptAt ? ours < theirs : one.keptAt < other.keptAt;
+  return { ...mergeFields(one, other), ...cardsIn(isFirst ? one : other), games: Math.max(one.games, other.games) };
 }
 
 /** The game that has been played further. One that has ended is in no backup, and gives way to any that has not. */

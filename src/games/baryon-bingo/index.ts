@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import megaphone from 'picture:megaphone';
 import { LEVELS, MOST_SEATS } from '../game.ts';
 import type { Game } from '../kit.ts';
-import proton from './cover.svg';
 
 const sizes = ['relaxed', 'normal', 'fast', 'manual'];
 const paces = { sizeKey: 'pace', sizes, defaultSize: 'normal' };
@@ -25,7 +24,7 @@ export const baryonBingo: Game = {
   path: 'bingo',
   name: () => t`Baryon Bingo`,
   tagline: () => t`Be first to shout, and build a particle.`,
-  cover: { picture: proton, width: 1.5 },
+  cover: { picture: 'covers/bingo.svg', width: 1.5 },
   ...paces,
   seats: { least: 1, most: MOST_SEATS },
   levels: LEVELS,

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { pictureUrl } from '../../pictures/pictures.ts';
-import { LEVELS, MOST_SEATS } from '../game.ts';
+import { LEVELS, MOST_PEOPLE } from '../game.ts';
 import type { Game } from '../kit.ts';
 
 export const bearInMind: Game = {
@@ -13,7 +13,7 @@ export const bearInMind: Game = {
   sizeKey: 'deck',
   sizes: ['small', 'full'],
   defaultSize: 'full',
-  seats: { least: 1, most: MOST_SEATS },
+  seats: { least: 1, most: MOST_PEOPLE },
   levels: LEVELS,
   variants: ['team'],
   ladder: [

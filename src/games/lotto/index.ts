@@ -1,8 +1,6 @@
 import { t } from '@lingui/core/macro';
 import megaphone from 'picture:megaphone';
-import { secondsText } from '../../language/format.ts';
 import type { Game } from '../kit.ts';
-import card from './cover.svg';
 import { GRIDS, markedSide, NUMBER_SIZES, OPTIONS } from './sizes.ts';
 
 const choices = {
@@ -32,19 +30,18 @@ export const lotto: Game = {
   path: 'lotto',
   name: () => t({ message: 'Lotto', comment: 'The game: bingo with pictures, words or numbers. No lottery' }),
   tagline: () => t`Hear the call, and fill a line.`,
-  cover: { picture: card, width: 1.5 },
+  cover: { picture: 'covers/lotto.svg', width: 1.5 },
   ...choices,
   seats: { least: 1, most: 4 },
   measures: {
     markTime: {
       isMoreBetter: false,
       isTime: true,
-      texts: {
-        figure: secondsText,
+      inSeconds: {
         label: () => t({ message: 'to mark', comment: 'Under the mean time from a call to marking its square' }),
         bestLabel: () => t`quickest to mark`,
-        detail: (time) => t`${{ seconds: secondsText(time) }} to mark`,
-        gain: (by) => t`Best time to mark, ${{ seconds: secondsText(by) }} quicker`,
+        detail: (seconds) => t`${seconds} to mark`,
+        gain: (seconds) => t`Best time to mark, ${seconds} quicker`,
       },
     },
   },

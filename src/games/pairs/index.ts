@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { pictureUrl } from '../../pictures/pictures.ts';
-import { LEVELS, MOST_SEATS } from '../game.ts';
+import { LEVELS, MOST_PEOPLE } from '../game.ts';
 import type { Game } from '../kit.ts';
 
 export const pairs: Game = {
@@ -12,7 +12,7 @@ export const pairs: Game = {
   sizeKey: 'pairs',
   sizes: ['2', '3', '4', '6', '8', '12', '18'],
   defaultSize: '8',
-  seats: { least: 1, most: MOST_SEATS },
+  seats: { least: 1, most: MOST_PEOPLE },
   levels: LEVELS,
   variants: ['open', 'team'],
   ladder: [

@@ -38,8 +38,8 @@ async function load({ path }: Route): Promise<ScreenModule> {
   }
   const loadPage = pageAt(path);
   if (loadPage) {
-    const [{ GamePage }, page] = await Promise.all([import('./GamePage.tsx'), loadPage()]);
-    return { open: () => <GamePage path={path} page={page} /> };
+    const [{ openGamePage }, page] = await Promise.all([import('./GamePage.tsx'), loadPage()]);
+    return { open: (route) => openGamePage(route, page) };
   }
   return SCREENS.get(path)?.() ?? { open: () => <Home unknownPath={path} /> };
 }

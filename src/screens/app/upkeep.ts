@@ -10,7 +10,9 @@ import { trouble, write } from '../../storage/writing.ts';
 import { guardDoubleTaps } from '../../ui/double-tap.ts';
 import { followTranslation } from '../../ui/translated-page.ts';
 import { needsSteadyTaps } from '../players/large-text.ts';
+import { followPortraits } from '../players/follow-portraits.ts';
 import { route } from '../route.ts';
+import { followSwitches } from '../scanning/follow.ts';
 import { reloadIfSafe } from './reload.ts';
 
 export { Notices } from './Notices.tsx';
@@ -42,6 +44,8 @@ function goOffline(): void {
 export function keepUp(): void {
   guardDoubleTaps(() => needsSteadyTaps.peek());
   followTranslation();
+  followSwitches();
+  followPortraits();
   followTheDay();
   goOffline();
   void emptyOldBin();

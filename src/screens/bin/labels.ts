@@ -13,6 +13,7 @@ const KIND_NAMES = {
   entry: msg({ message: 'Pair', comment: 'One entry of a deck' }),
   side: msg`One side of a pair`,
   sheet: msg`Class sheet`,
+  pool: msg`Cards that you have handed out`,
   save: msg`Game in progress`,
   result: msg`Result`,
 };

@@ -5,14 +5,20 @@ import type { Deck } from '../../decks/deck.ts';
 import { isReadyMade } from '../../decks/entry.ts';
 import { loadPlainFaces } from '../../decks/faces.ts';
 import { builtInDecks, resolveDeck, resolveOwnDecks } from '../../decks/resolve.ts';
+import type { Game } from '../../games/kit.ts';
 import { compareNames } from '../../language/format.ts';
+import { language } from '../../language/language.ts';
+import type { Entry } from '../../storage/formats.ts';
+import { isSame } from '../../storage/json.ts';
 import type { Option } from '../../ui/Choice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import './options.css';
 
 export interface DeckOption extends Option<string> {
-  /** Picture decks fill any table. */
   mostGroups: number;
+  isPictures?: boolean;
+  /** One of its entries, if its sides differ. */
+  example?: Entry;
 }
 
 function Thumbnail({ deck: { entries } }: { deck: Deck }): VNode {
@@ -27,15 +33,29 @@ export function deckOption(deck: Deck): DeckOption {
   ) : (
     <span class="deck-picture deck-initial" aria-hidden="true" data-initial={initial} />
   );
-  return { value: deck.id, label: deck.name, picture, mostGroups: mostGroupsIn(deck) };
+  const example = deck.entries.find(({ sides }) => !isSame(sides[0], sides[1]));
+  return {
+    value: deck.id,
+    label: deck.name,
+    picture,
+    mostGroups: mostGroupsIn(deck),
+    isPictures: deck.isPictures,
+    example,
+  };
 }
 
 export const byName = (one: Deck, other: Deck): number => compareNames(one.name, other.name);
 
-/** Ready-made decks are too many for one row, so only the chosen one is there. */
-export async function loadDeckOptions(chosen: string): Promise<DeckOption[]> {
-  const [readyMade, own] = await Promise.all([isReadyMade(chosen) && resolveDeck(chosen), resolveOwnDecks()]);
-  const others = [...own, ...(readyMade ? [readyMade] : [])].sort(
+/** Its own decks, and one that is large enough for any card. */
+function readyFor(game?: Game): string[] {
+  return game?.deckSizes ? [`ready-pictures-${language.value.replace('-', '_')}`, ...Object.keys(game.deckSizes)] : [];
+}
+
+/** Ready-made decks are too many for one row, so only the chosen one is there, and those that the game needs. */
+export async function loadDeckOptions(chosen: string, game?: Game): Promise<DeckOption[]> {
+  const ids = [...new Set([chosen, ...readyFor(game)])].filter(isReadyMade);
+  const [own, ...readyMade] = await Promise.all([resolveOwnDecks(), ...ids.map(resolveDeck)]);
+  const others = [...own, ...readyMade.filter((deck) => !!deck)].sort(
     (one, other) => Number(!one.isPictures) - Number(!other.isPictures) || byName(one, other),
   );
   return [...builtInDecks(), ...others].map(deckOption);

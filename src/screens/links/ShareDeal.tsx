@@ -22,7 +22,8 @@ function linkFor({ game, setup, deck }: ShareDealProps): string {
   const query = {
     [game.sizeKey]: setup.size,
     cards: setup.open ? 'open' : undefined,
-    with: twinsDeckOf({ deck })?.id,
+    ...setup.options,
+    with: (game.sideOnCards ? deck : twinsDeckOf({ deck }))?.id,
     deal: setup.deal,
   };
   return new URL(linkTo(game.path, query), location.href).href;

@@ -6,6 +6,7 @@ import { Choice, Switch } from '../../ui/Choice.tsx';
 import { Favourite } from './Favourite.tsx';
 import { gentleParts } from './gentle.ts';
 import { DEFAULT_HOLD, type DraftProps } from './new-player.ts';
+import { Switches } from './Switches.tsx';
 
 const HOLDS = [800, DEFAULT_HOLD, 2500, UNTIL_TAP];
 
@@ -43,6 +44,7 @@ export function Comforts({ draft, change }: DraftProps): VNode {
       />
       {flag('showClock', t`Show the clock`)}
       {flag('showStars', t`Show the stars`)}
+      <Switches draft={draft} change={change} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { gameById, games } from '../../games/index.ts';
+import { sizesFilled } from '../../games/sizes.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { loadDeckOptions } from '../decks/options.tsx';
 import { Menu } from '../../ui/Picker.tsx';
@@ -12,7 +13,7 @@ export function Favourite({ draft: { favourite }, change }: DraftProps): VNode {
   const game = gameById(favourite?.game ?? '');
   const loaded = useLoaded(async () => {
     if (!game) return undefined;
-    const [kit, decks] = await Promise.all([game.load(), loadDeckOptions(favourite!.deck)]);
+    const [kit, decks] = await Promise.all([game.load(), loadDeckOptions(favourite!.deck, game)]);
     return { game, kit, decks };
   }, [game]);
 
@@ -20,7 +21,7 @@ export function Favourite({ draft: { favourite }, change }: DraftProps): VNode {
     const { countFaces } = kit.rules;
     const sizesFor = (deck: string): string[] => {
       const most = decks.find(({ value }) => value === deck)?.mostGroups ?? Infinity;
-      return game.sizes.filter((size) => (countFaces?.(size) ?? 0) <= most);
+      return sizesFilled(game, kit, most, deck);
     };
     const chooseDeck = (deck: string): void =>
       change({

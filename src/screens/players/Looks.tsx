@@ -4,6 +4,7 @@ import { builtInFace } from '../../pictures/faces.ts';
 import { PORTRAITS } from '../../pictures/portraits.ts';
 import { Avatar, COLOURS } from '../../ui/Avatar.tsx';
 import { Choice } from '../../ui/Choice.tsx';
+import { PhotoButton } from './PhotoButton.tsx';
 import { portraitOf } from './portrait.ts';
 import type { DraftProps } from './new-player.ts';
 
@@ -25,14 +26,19 @@ export function Looks({ draft, change }: DraftProps): VNode {
       <Choice
         title={t`Picture`}
         look="pictures"
-        value={draft.picture}
-        onChange={(picture) => change({ picture })}
-        options={PORTRAITS.map((picture) => ({
-          value: picture as string,
-          label: builtInFace(picture).name,
-          picture: <Avatar of={portraitOf({ ...draft, picture })} />,
-        }))}
-      />
+        value={draft.photo ? '' : draft.picture}
+        onChange={(picture) => change({ picture, photo: undefined })}
+        options={[
+          ...PORTRAITS.map((picture) => ({
+            value: picture as string,
+            label: builtInFace(picture).name,
+            picture: <Avatar of={portraitOf({ ...draft, picture, photo: undefined })} />,
+          })),
+          ...(draft.photo ? [{ value: '', label: t`Photo`, picture: <Avatar of={portraitOf(draft)} /> }] : []),
+        ]}
+      >
+        <PhotoButton onPhoto={(photo) => change({ photo })} />
+      </Choice>
       <Choice
         title={t`Colour`}
         look="pictures"

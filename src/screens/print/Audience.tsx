@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import { MOST_SEATS } from '../../games/game.ts';
 import { Choice } from '../../ui/Choice.tsx';
 
-const USUAL_CLASS = '24';
+export const USUAL_CLASS = '24';
 const LARGEST_CLASS = 120;
 
 /** `classSize` is as typed, or absent for a family. Gives nothing for a size that makes no sense. */
-export function countPlayers(classSize: string | undefined): number | undefined {
+export function countPlayers(classSize: string | undefined, most = LARGEST_CLASS): number | undefined {
   const players = Number(classSize ?? MOST_SEATS);
-  return Number.isInteger(players) && players >= 1 && players <= LARGEST_CLASS ? players : undefined;
+  return Number.isInteger(players) && players >= 1 && players <= most ? players : undefined;
 }
 
 interface AudienceProps {
@@ -19,7 +19,6 @@ interface AudienceProps {
 
 export function Audience({ classSize, onChange }: AudienceProps): VNode {
   const isClass = classSize !== undefined;
-  const isUnsound = !countPlayers(classSize);
   return (
     <>
       <Choice
@@ -32,24 +31,39 @@ export function Audience({ classSize, onChange }: AudienceProps): VNode {
           { value: true, label: t`A class` },
         ]}
       />
-      {isClass && (
-        <label class="class-size">
-          {t`How many play?`}
-          <input
-            class="field"
-            type="number"
-            inputMode="numeric"
-            min={1}
-            max={LARGEST_CLASS}
-            value={classSize}
-            aria-invalid={isUnsound}
-            onInput={({ currentTarget }) => onChange(currentTarget.value)}
-          />
-        </label>
-      )}
+      {isClass && <HeadCount typed={classSize} most={LARGEST_CLASS} onChange={onChange} />}
+    </>
+  );
+}
+
+export function HeadCount({
+  typed,
+  most,
+  onChange,
+}: {
+  typed: string;
+  most: number;
+  onChange(typed: string): void;
+}): VNode {
+  const isUnsound = !countPlayers(typed, most);
+  return (
+    <>
+      <label class="class-size">
+        {t`How many play?`}
+        <input
+          class="field"
+          type="number"
+          inputMode="numeric"
+          min={1}
+          max={most}
+          value={typed}
+          aria-invalid={isUnsound}
+          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+        />
+      </label>
       {isUnsound && (
         <p class="problem" role="alert">
-          {t`Type a whole number from 1 to ${{ most: LARGEST_CLASS }}.`}
+          {t`Type a whole number from 1 to ${most}.`}
         </p>
       )}
     </>

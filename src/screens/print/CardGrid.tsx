@@ -28,9 +28,9 @@ function CutLines({ width, height, columns, cards }: CardPage): VNode {
 
 /** `set` goes in each card's corner, so that a class can sort its cards again. */
 export function CardGrid({ page, set }: { page: CardPage; set?: number }): VNode {
-  const { width, height, columns, cards } = page;
+  const { width, height, columns, cards, scale = 1 } = page;
   return (
-    <div class="cut-out" style={{ padding: `${REACH}mm` }}>
+    <div class="cut-out" style={{ padding: `${REACH}mm`, '--mm': `${scale}mm` }}>
       <CutLines {...page} />
       <ul style={{ grid: `auto-flow ${height}mm / repeat(${columns}, ${width}mm)`, fontSize: `${width}mm` }}>
         {cards.map((card) => (

@@ -11,11 +11,12 @@ interface RulesSheetProps {
   game: Game;
   rules: string[];
   credit: string;
+  isLarge: boolean;
 }
 
-export function RulesSheet({ game, rules, credit }: RulesSheetProps): VNode {
+export function RulesSheet({ game, rules, credit, isLarge }: RulesSheetProps): VNode {
   return (
-    <div class="rules-sheet">
+    <div class={isLarge ? 'rules-sheet large' : 'rules-sheet'}>
       <div class="rules-title">
         <div>
           <h2>{game.name()}</h2>

@@ -22,18 +22,25 @@ interface CardSet {
   credit: string;
 }
 
-export function leavesToCut({ game, piles, rules, credit }: CardSet, sets: number): Leaf[] {
+/** Twice as wide and as high, which the largest card just can be. */
+function sized(pile: Pile, isLarge: boolean): Pile {
+  return isLarge ? { ...pile, width: 2 * pile.width, height: 2 * pile.height, scale: 2 } : pile;
+}
+
+export function leavesToCut({ game, piles, rules, credit }: CardSet, sets: number, isLarge: boolean): Leaf[] {
   return range(sets).flatMap((index) => {
     const set = sets > 1 ? index + 1 : undefined;
     const setName = set ? t({ message: `Set ${{ number: set }}`, comment: 'One set of printed cards' }) : undefined;
     const isCopy = index > 0;
     return [
-      ...piles.flatMap(paginate).map((page) => ({
-        heading: [game.name(), setName, t`Cut along the lines.`],
-        isCopy,
-        content: <CardGrid page={page} set={set} />,
-      })),
-      { heading: [setName], isCopy, content: <RulesSheet {...{ game, rules, credit }} /> },
+      ...piles
+        .flatMap((pile) => paginate(sized(pile, isLarge)))
+        .map((page) => ({
+          heading: [game.name(), setName, t`Cut along the lines.`],
+          isCopy,
+          content: <CardGrid page={page} set={set} />,
+        })),
+      { heading: [setName], isCopy, content: <RulesSheet {...{ game, rules, credit, isLarge }} /> },
     ];
   });
 }
@@ -41,14 +48,20 @@ export function leavesToCut({ game, piles, rules, credit }: CardSet, sets: numbe
 /** Beyond these, the preview would push the worksheet out of sight. */
 const PREVIEWED = 3;
 
-export function leavesToTick(game: Game, pencil: NonNullable<Paper['pencil']>, players: number): Leaf[] {
+export function leavesOfCards(heading: Leaf['heading'], pile: Pile): Leaf[] {
+  return paginate(pile).map((page, index) => ({
+    heading,
+    isCopy: index >= PREVIEWED,
+    content: <CardGrid page={page} />,
+  }));
+}
+
+export function leavesToTick(
+  game: Game,
+  pencil: NonNullable<Paper['pencil']>,
+  players: number,
+  isLarge: boolean,
+): Leaf[] {
   const heading = [game.name()];
-  return [
-    ...paginate(pencil.pile(players)).map((page, index) => ({
-      heading,
-      isCopy: index >= PREVIEWED,
-      content: <CardGrid page={page} />,
-    })),
-    { heading, content: <pencil.Worksheet /> },
-  ];
+  return [...leavesOfCards(heading, sized(pencil.pile(players), isLarge)), { heading, content: <pencil.Worksheet /> }];
 }

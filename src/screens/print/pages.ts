@@ -9,12 +9,13 @@ export interface CardPage extends Pile {
   columns: number;
 }
 
-export function paginate({ width, height, cards }: Pile): CardPage[] {
+export function paginate({ width, height, cards, scale }: Pile): CardPage[] {
   const columns = Math.floor(ROOM.width / width);
   const perPage = columns * Math.floor(ROOM.height / height);
   return range(Math.ceil(cards.length / perPage)).map((page) => ({
     width,
     height,
+    scale,
     columns,
     cards: cards.slice(page * perPage, (page + 1) * perPage),
   }));

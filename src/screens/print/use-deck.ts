@@ -1,5 +1,5 @@
-import type { Rules } from '../../games/game.ts';
-import type { Game } from '../../games/kit.ts';
+import type { Game, Kit } from '../../games/kit.ts';
+import { sizesFilled } from '../../games/sizes.ts';
 import { setting } from '../../storage/settings.ts';
 import { type DeckOption, loadDeckOptions } from '../decks/options.tsx';
 import { useStored } from '../use-stored.ts';
@@ -12,10 +12,10 @@ interface ChosenDeck {
 }
 
 /** The deck of the last choices, once the decks have been read. */
-export function useDeck(game: Game, rules: Rules): ChosenDeck | undefined {
+export function useDeck(game: Game, kit: Kit): ChosenDeck | undefined {
   const id = setting('deck');
-  const decks = useStored(() => loadDeckOptions(id), [id]);
+  const decks = useStored(() => loadDeckOptions(id, game), [id, game]);
   if (!decks) return undefined;
   const deck = decks.find(({ value }) => value === id) ?? decks[0]!;
-  return { decks, deck, sizes: game.sizes.filter((size) => (rules.countFaces?.(size) ?? 0) <= deck.mostGroups) };
+  return { decks, deck, sizes: sizesFilled(game, kit, deck.mostGroups, deck.value) };
 }

@@ -5,6 +5,7 @@ import { luckFrom } from '../../games/random.ts';
 import { readSteps } from '../../games/steps.ts';
 import { dateText, dotted } from '../../language/format.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
+import { groupsIn } from '../../games/sizes.ts';
 import { boardOf } from '../../storage/index-keys.ts';
 import { readResults } from '../../storage/results.ts';
 import { loadFaces } from '../../decks/faces.ts';
@@ -37,7 +38,7 @@ export async function open({ query }: Route): Promise<VNode> {
   const { setup } = result;
   const game = gameById(result.game)!;
   const rules = await game.loadRules();
-  const [kit, faces] = await Promise.all([game.load(), loadFaces(result, rules.countFaces?.(setup.size))]);
+  const [kit, faces] = await Promise.all([game.load(), loadFaces(result, groupsIn(rules, setup))]);
   const state = finalState(kit.rules, result);
   if (!kit.Review || !state) return <NoReview />;
   const saveId = result.id.replace(/-[^-]*$/, '');

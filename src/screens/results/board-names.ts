@@ -3,6 +3,7 @@ import { gameById } from '../../games/index.ts';
 import type { Kit } from '../../games/kit.ts';
 import { dotted } from '../../language/format.ts';
 import type { NamedBoard } from '../../storage/boards.ts';
+import { isWonByLuck } from '../../storage/index-keys.ts';
 
 export const COMPANY_NAMES = {
   alone: msg`Alone`,
@@ -20,5 +21,10 @@ export function cardsNames({ board, deckName }: NamedBoard): string[] {
 
 export function boardText(named: NamedBoard, kit: Kit): string {
   const { game, size, company } = named.board;
-  return dotted(gameById(game)!.name(), ...cardsNames(named), kit.sizeName(size), t(COMPANY_NAMES[company]));
+  return dotted(
+    gameById(game)!.name(),
+    ...cardsNames(named),
+    kit.sizeName(size),
+    !isWonByLuck(game) && t(COMPANY_NAMES[company]),
+  );
 }

@@ -34,7 +34,7 @@ function textFor(cause: unknown): string {
 }
 
 function otherLink(text: string): string | undefined {
-  const hash = /#\/[\w/?=&;%,+-]{1,500}/.exec(text)?.[0];
+  const hash = /#\/[\w/?=&;%,+-]{1,2000}/.exec(text)?.[0];
   const { path } = parseHash(hash ?? '');
   return pageAt(path) || tables.some((table) => table.path === path) ? hash : undefined;
 }

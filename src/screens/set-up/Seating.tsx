@@ -1,7 +1,9 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
+import { MOST_SEATS } from '../../games/game.ts';
 import type { Game, Seat } from '../../games/kit.ts';
+import { mostSeats } from '../../games/sizes.ts';
 import type { Choices } from '../../session/deal.ts';
 import { latestPlayers } from '../../storage/players.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
@@ -11,6 +13,7 @@ import { botSeat, levelName } from '../players/company.ts';
 import { newPlayer, type Person } from '../players/new-player.ts';
 import { portraitOf } from '../players/portrait.ts';
 import { BotFace, Joiner } from './Joiner.tsx';
+import { NamesDialog } from './NamesDialog.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
 
 interface SeatingProps {
@@ -33,7 +36,10 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
   const choosesStart = hasTurns && seats.length > 1;
   // At a table for one, whoever joins takes the seat.
   const isSingle = game.seats.most === 1;
-  const isFull = seats.length >= game.seats.most && !isSingle;
+  const isFull = seats.length >= mostSeats(game, bots.length > 0) && !isSingle;
+  const isFullForBots = seats.length >= mostSeats(game, true);
+  const bansBots = !!choices.open || !!choices.team;
+  const [isNaming, setNaming] = useState(false);
   const others = latestPlayers().filter(({ id }) => !seated.some((person) => person.id === id));
   const frame = useKeptFocus();
 
@@ -52,6 +58,13 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
         ? { people: [person] }
         : { people: [...seated, person], first: first + Number(seated.length > 0 && first >= seated.length) },
     );
+
+  function whyGreyedOut(): string | undefined {
+    if (seats.length >= game.seats.most && isFull) return t`The table is full.`;
+    if (!game.levels.length) return undefined;
+    if (bansBots) return t`Bots do not play with open cards or in a team.`;
+    return isFullForBots ? t`A table with a bot has ${{ most: MOST_SEATS }} seats.` : undefined;
+  }
 
   return (
     <fieldset ref={frame} class="seating">
@@ -103,12 +116,17 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
         >
           <Icon name="plus" />
         </Joiner>
+        {seated.length > 0 && !isSingle && (
+          <Joiner label={t`Give names`} isOff={false} onClick={() => guard(() => setNaming(true))}>
+            <Icon name="edit" />
+          </Joiner>
+        )}
         <div class="joiners">
           {game.levels.map((level) => (
             <Joiner
               label={add(botSeat(level).name)}
               shown={levelName(level)}
-              isOff={isFull || !!choices.open || !!choices.team}
+              isOff={isFullForBots || bansBots}
               onClick={() => change({ bots: [...bots, level] })}
             >
               <BotFace level={level} />
@@ -116,6 +134,10 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
           ))}
         </div>
       </div>
+      <p class="seating-note soft">{whyGreyedOut()}</p>
+      {isNaming && (
+        <NamesDialog people={seated} onNamed={(people) => change({ people })} onClose={() => setNaming(false)} />
+      )}
     </fieldset>
   );
 }

@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { holdUpdates } from '../../device/offline.ts';
+import { poolsOf } from '../../decks/pools.ts';
 import type { Game, Kit } from '../../games/kit.ts';
 import { type Choices, seatsFor } from '../../session/deal.ts';
 import { dealOfTheDay } from '../../storage/days.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import type { Cards } from '../../storage/formats.ts';
+import type { Pool } from '../../storage/pool-format.ts';
+import type { Shelf } from '../../storage/shelf.ts';
 import { slotOf } from '../../storage/purposes.ts';
 import { runningIn } from '../../storage/saves.ts';
 import { players } from '../../storage/shelves.ts';
 import { nameFrom, rememberedName, rememberName } from '../../sending/signing.ts';
 import { NameBox } from '../sending/NameBox.tsx';
-import { Choice } from '../../ui/Choice.tsx';
 import type { DeckOption } from '../decks/options.tsx';
 import { InSafari } from '../links/InSafari.tsx';
 import { guard } from '../lock/guard.tsx';
@@ -20,17 +22,20 @@ import { Page } from '../Page.tsx';
 import { keep, linkTo, replaceRoute, type Route } from '../route.ts';
 import { dealGame } from '../start-game.ts';
 import { wakeVoices } from '../voices.ts';
-import { DealChoice } from './DealChoice.tsx';
+import { DealChoice, wantedFrom } from './DealChoice.tsx';
 import { DeckChoice } from './DeckChoice.tsx';
 import type { Draft, WantedDeal } from './draft.ts';
 import { keepChoices, welcome } from './first-choices.ts';
 import { sizeAmong, sizesFilled } from '../../games/sizes.ts';
 import { Footer } from './Footer.tsx';
 import { HowItWorks } from './HowItWorks.tsx';
+import { OptionChoices } from './OptionChoices.tsx';
+import { PoolChoice } from './PoolChoice.tsx';
 import { readPasted } from './read-link.ts';
 import { Seating } from './Seating.tsx';
 import { SentGame } from './SentGame.tsx';
 import './set-up.css';
+import { SizeChoice } from './SizeChoice.tsx';
 import { Ways } from './Ways.tsx';
 
 interface SetUpProps {
@@ -43,23 +48,27 @@ interface SetUpProps {
   lesson?: string;
   /** That lesson's cards, where they are known. */
   cards?: Cards;
+  /** The kept pools, for a caller. */
+  shelf?: Shelf<Pool>;
   /** Whether its link may have come from somebody else. */
   isShared: boolean;
   first: { draft: Draft; problems: string[] };
 }
 
-export function SetUp({ route, game, kit, decks, lesson, cards, isShared, first }: SetUpProps): VNode {
+export function SetUp({ route, game, kit, decks, lesson, cards, shelf, isShared, first }: SetUpProps): VNode {
   const [draft, setDraft] = useState(first.draft);
   const [problems, setProblems] = useState(first.problems);
   useLayoutEffect(holdUpdates, []);
   useLayoutEffect(() => keep(route, { draft }), [draft]);
 
   const deck = decks.find(({ value }) => value === (draft.deck ?? setting('deck'))) ?? decks[0];
-  const sizes = sizesFilled(game, kit, deck?.mostGroups ?? Infinity);
+  const sizes = sizesFilled(game, kit, deck?.mostGroups ?? Infinity, deck?.value);
+  const pools = shelf ? poolsOf(shelf, game) : [];
+  const pool = pools.find(({ id }) => id === draft.pool);
   const { people, bots, size, team } = draft.choices;
   const choices = {
     ...draft.choices,
-    size: sizeAmong(kit, sizes, size),
+    size: pool?.size ?? sizeAmong(kit, sizes, size),
     team: team && people.length > 1 && !bots.length,
   };
   const { wanted } = draft;
@@ -67,9 +76,9 @@ export function SetUp({ route, game, kit, decks, lesson, cards, isShared, first 
   const typedName = draft.name ?? rememberedName(people[0]?.id);
   const name = nameFrom(typedName);
   const purpose = lesson ? { kind: 'sent' as const, lesson, ...(name && { name }) } : undefined;
-  const pasted = wanted.kind === 'shared' ? readPasted(wanted.text) : undefined;
+  const pasted = wanted.kind === 'shared' && !pool ? readPasted(wanted.text) : undefined;
   const wantedDeal = (): string | undefined =>
-    wanted.kind === 'today' ? dealOfTheDay() : pasted && 'deal' in pasted ? pasted.deal : undefined;
+    pool?.deal ?? (wanted.kind === 'today' ? dealOfTheDay() : pasted && 'deal' in pasted ? pasted.deal : undefined);
   const setup = { seats: seated.seats, size: choices.size, deal: wantedDeal() ?? '' };
   const slot = slotOf({ game: game.id, players: seated.players, setup, purpose });
 
@@ -87,8 +96,16 @@ export function SetUp({ route, game, kit, decks, lesson, cards, isShared, first 
     const read = readPasted(next.text);
     const link = next.text === wanted.text || 'problem' in read ? undefined : read.link;
     if (link && (link.game !== game || link.deck || !sizes.includes(link.size))) return replaceRoute(link.hash);
-    const brought = link && { size: link.size, open: link.open, bots: link.open ? [] : choices.bots, first: 0 };
-    setDraft({ ...draft, wanted: next, choices: { ...draft.choices, ...brought } });
+    const brought = link && {
+      size: link.size,
+      options: link.options,
+      open: link.open,
+      bots: link.open ? [] : choices.bots,
+      first: 0,
+    };
+    // The code on a printed card is enough to find its set.
+    const kept = pools.find(({ deal }) => next.kind === 'shared' && 'deal' in read && deal === read.deal);
+    setDraft({ ...draft, wanted: next, pool: kept?.id, choices: { ...draft.choices, ...brought } });
     setProblems([]);
   }
 
@@ -98,7 +115,14 @@ export function SetUp({ route, game, kit, decks, lesson, cards, isShared, first 
     welcome(people);
     if (lesson) rememberName(people[0]!.id, name);
     else keepChoices(choices);
-    const dealt = await dealGame({ ...choices, game, deal: wantedDeal(), deck: deck?.value, cards, purpose });
+    const dealt = await dealGame({
+      ...choices,
+      game,
+      deal: wantedDeal(),
+      deck: pool?.deck!.id ?? deck?.value,
+      cards,
+      purpose,
+    });
     replaceRoute(linkTo(game.path), { slot: slotOf(dealt) }, dealt);
   }
 
@@ -106,26 +130,28 @@ export function SetUp({ route, game, kit, decks, lesson, cards, isShared, first 
   const addsPlayer = people.some(({ id }) => !players.get(id)) && (players.all.length > 0 || people.length > 1);
   const onPlay = (): void => (addsPlayer || runningIn(slot) ? guard(play) : void play());
 
+  /** Whether the cards are still to be chosen. */
+  const isOpen = !lesson && !pool;
+  const options = (
+    <OptionChoices
+      {...{ game, kit }}
+      options={choices.options}
+      example={pool ? undefined : deck?.example}
+      onChange={(options) => change({ options })}
+    />
+  );
   return (
     <Page title={game.name()} class="set-up">
       {isShared && <InSafari />}
       <div class="set-up-panels">
         <div class="section panel">
-          {lesson ? (
-            <SentGame kit={kit} deck={deck!} choices={choices} />
-          ) : (
-            <Choice
-              title={kit.sizeTitle()}
-              look="tiles"
-              value={choices.size}
-              onChange={(size) => change({ size })}
-              options={sizes.map((size) => ({
-                value: size,
-                label: kit.sizeName(size),
-                picture: <kit.SizePicture size={size} />,
-              }))}
-            />
-          )}
+          {lesson && <SentGame kit={kit} deck={deck!} choices={choices} />}
+          <PoolChoice
+            {...{ kit, pools }}
+            chosen={pool}
+            onChange={(next) => setDraft({ ...draft, pool: next?.id, wanted: wantedFrom(undefined) })}
+          />
+          {isOpen && <SizeChoice {...{ game, kit, sizes }} size={choices.size} onChange={(size) => change({ size })} />}
           {lesson && <NameBox typed={typedName} onType={(typed) => setDraft({ ...draft, name: typed })} />}
           {game.ranking && (
             <Seating
@@ -135,13 +161,15 @@ export function SetUp({ route, game, kit, decks, lesson, cards, isShared, first 
               change={change}
             />
           )}
-          {deck && !lesson && <DeckChoice decks={decks} chosen={deck.value} onChange={changeDeck} />}
-          {!lesson && <DealChoice wanted={wanted} onChange={changeDeal} />}
+          {deck && isOpen && <DeckChoice decks={decks} chosen={deck.value} onChange={changeDeck} />}
+          {!lesson && !game.ranking && options}
+          {isOpen && <DealChoice wanted={wanted} onChange={changeDeal} />}
         </div>
         <div class="set-up-aside">
-          {!lesson && <Ways game={game} choices={choices} deck={deck?.value} change={change} />}
+          {game.options && game.ranking && !lesson && <div class="section panel">{options}</div>}
+          {!lesson && <Ways game={game} kit={kit} choices={choices} deck={pool ? undefined : deck} change={change} />}
           {people.length > 1 && people.some(({ id }) => !players.get(id)) && <LockOffer />}
-          <HowItWorks game={game} kit={kit} choices={choices} />
+          <HowItWorks game={game} kit={kit} choices={choices} pool={pool} />
         </div>
       </div>
       <Footer game={game} choices={choices} slot={slot} problems={problems} onPlay={onPlay} />

@@ -1,9 +1,10 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import type { Game } from '../../games/kit.ts';
+import type { Game, Kit } from '../../games/kit.ts';
 import type { Choices } from '../../session/deal.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
+import type { DeckOption } from '../decks/options.tsx';
 import { guard } from '../lock/guard.tsx';
 
 interface WayProps {
@@ -31,7 +32,7 @@ function Way({ icon, label, on = false, onChange }: WayProps): VNode {
   );
 }
 
-function Names({ deck }: { deck: string }): VNode {
+function Names({ deck, isSaidAnyway }: { deck: string; isSaidAnyway: boolean }): VNode {
   const names = setting('names')[deck] ?? { shown: false, spoken: false };
   const change = (part: Partial<typeof names>): void =>
     guard(() => changeSetting('names', { ...setting('names'), [deck]: { ...names, ...part } }));
@@ -43,12 +44,14 @@ function Names({ deck }: { deck: string }): VNode {
         on={names.shown}
         onChange={(shown) => change({ shown })}
       />
-      <Way
-        icon="sound"
-        label={t({ message: 'Say names', comment: 'When a card turns' })}
-        on={names.spoken}
-        onChange={(spoken) => change({ spoken })}
-      />
+      {!isSaidAnyway && (
+        <Way
+          icon="sound"
+          label={t({ message: 'Say names', comment: 'When a card turns' })}
+          on={names.spoken}
+          onChange={(spoken) => change({ spoken })}
+        />
+      )}
     </>
   );
 }
@@ -56,21 +59,36 @@ function Names({ deck }: { deck: string }): VNode {
 interface WaysProps {
   game: Game;
   choices: Choices;
-  deck?: string;
+  kit: Kit;
+  deck?: DeckOption;
   change(part: Partial<Choices>): void;
 }
 
 /** The other ways to play, each on or off. Neither open cards nor a team has bots. */
-export function Ways({ game: { variants = [] }, choices, deck, change }: WaysProps): VNode | null {
+export function Ways({ game: { variants = [], sideOnCards }, kit, choices, deck, change }: WaysProps): VNode | null {
   const { people, first } = choices;
   const withoutBots = { bots: [], first: first < people.length ? first : 0 };
-  if (!deck && !variants.length) return null;
+  // A caller says every name, and only pictures have names to show.
+  const hasNames = deck && (!sideOnCards || deck.isPictures);
+  if (!hasNames && !variants.length) return null;
+  const switches = setting('switches');
   return (
     <div class="ways choice-row pills panel">
       {variants.includes('open') && (
         <Way icon="eye" label={t`Open cards`} on={choices.open} onChange={(open) => change({ open, ...withoutBots })} />
       )}
-      {deck && <Names deck={deck} />}
+      {hasNames && <Names deck={deck.value} isSaidAnyway={!!sideOnCards} />}
+      {!choices.open &&
+        kit
+          .switches?.()
+          .map(({ name, icon, label }) => (
+            <Way
+              key={name}
+              {...{ icon, label }}
+              on={switches[name]}
+              onChange={(on) => guard(() => changeSetting('switches', { ...setting('switches'), [name]: on }))}
+            />
+          ))}
       {variants.includes('team') && people.length > 1 && (
         <Way
           icon="team"

@@ -13,6 +13,8 @@ export interface Draft {
   wanted: WantedDeal;
   /** Stands in for the last chosen deck: a sent game's, or pictures where that deck cannot fill a link's size. */
   deck?: string;
+  /** The kept cards that a caller is to call. They settle the deck, the size and the code. */
+  pool?: string;
   /** What a pupil has typed as their name. */
   name?: string;
 }

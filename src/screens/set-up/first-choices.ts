@@ -1,4 +1,5 @@
 import type { Game } from '../../games/kit.ts';
+import { mostSeats } from '../../games/sizes.ts';
 import type { Choices } from '../../session/deal.ts';
 import { bringForward, latestPlayers } from '../../storage/players.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
@@ -13,11 +14,17 @@ export function fillSeats(count: number, seated: Person[] = []): Person[] {
   return everybody.slice(0, Math.max(count, seated.length));
 }
 
+function knownOptions({ options }: Game, last: Choices['options'] = {}): Choices['options'] {
+  const known = Object.entries(options ?? {}).filter(([key, values]) => values.includes(last[key]!));
+  return options && Object.fromEntries(known.map(([key]) => [key, last[key]!]));
+}
+
 /** What the set-up opens with: what the link asks for, else the last choices. */
 export function firstChoices(game: Game, asked?: Asked): Choices {
   const last = setting('choices')[game.id];
   const size = asked?.size ?? game.sizes.find((known) => known === last?.size) ?? game.defaultSize;
-  const choices = { game: game.id, size, first: 0 };
+  const options = asked ? asked.options : knownOptions(game, last?.options);
+  const choices = { game: game.id, size, first: 0, ...(options && { options }) };
   if (!game.ranking) return { ...choices, people: [], bots: [] };
   if (asked)
     return { ...choices, people: fillSeats(asked.people), bots: asked.bots, open: asked.open, team: asked.team };
@@ -25,7 +32,10 @@ export function firstChoices(game: Game, asked?: Asked): Choices {
   const [current] = fillSeats(1) as [Person];
   const before = [...new Set(last?.people)].flatMap((id) => players.get(id) ?? []);
   const people = before.some(({ id }) => id === current.id) ? before.slice(0, most) : [current];
-  const bots = last?.bots.filter((level) => game.levels.includes(level)).slice(0, most - people.length) ?? [];
+  const bots =
+    last?.bots
+      .filter((level) => game.levels.includes(level))
+      .slice(0, Math.max(0, mostSeats(game, true) - people.length)) ?? [];
   return { ...choices, people: fillSeats(least - bots.length, people), bots, open: last?.open, team: last?.team };
 }
 
@@ -35,7 +45,14 @@ export function welcome(people: readonly Person[]): void {
   bringForward(people.map(({ id }) => id));
 }
 
-export function keepChoices({ game, size, people, bots, open, team }: Choices): void {
-  const last = { size, people: people.map(({ id }) => id), bots, ...(open && { open }), ...(team && { team }) };
+export function keepChoices({ game, size, people, bots, open, team, options }: Choices): void {
+  const last = {
+    size,
+    people: people.map(({ id }) => id),
+    bots,
+    ...(open && { open }),
+    ...(team && { team }),
+    ...(options && { options }),
+  };
   changeSetting('choices', { ...setting('choices'), [game]: last });
 }

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { Level } from '../../games/game.ts';
 import { tables } from '../../games/index.ts';
 import type { Game } from '../../games/kit.ts';
+import { deckOfSize, mostSeats } from '../../games/sizes.ts';
 import { DEAL_CODE } from '../../storage/formats.ts';
 import { parseHash } from '../route.ts';
 
@@ -12,6 +13,7 @@ export interface Asked {
   bots: Level[];
   open?: boolean;
   team?: boolean;
+  options?: Record<string, string>;
   deal?: string;
   deck?: string;
   /** The lesson that a sent game belongs to. */
@@ -84,24 +86,31 @@ function readSeats(game: Game, reader: Reader, open?: boolean): Pick<Asked, 'peo
   const named = open || team ? [] : (reader.take('bots') ?? '').split(',').filter((level) => level.trim());
   const levels = named.slice(0, most).flatMap((level) => reader.among('bots', game.levels, level) ?? []);
   const people = Math.max(Number(wanted ?? (team ? 2 : 1)), least - levels.length);
-  if (people + named.length > most) {
+  const seats = mostSeats(game, named.length > 0);
+  if (people + named.length > seats) {
     const bots = shortened(named.join(','));
-    reader.note(t`The link asks for “people=${people}” and “bots=${bots}”, but a table has ${most} seats.`);
+    reader.note(t`The link asks for “people=${people}” and “bots=${bots}”, but a table has ${{ most: seats }} seats.`);
   }
-  return { people, bots: levels.slice(0, most - people), team: team || undefined };
+  return { people, bots: levels.slice(0, Math.max(0, seats - people)), team: team || undefined };
+}
+
+function readOptions({ options }: Game, reader: Reader): Pick<Asked, 'options'> {
+  const given = Object.entries(options ?? {}).map(([key, values]) => [key, reader.among(key, values)]);
+  return options ? { options: Object.fromEntries(given.filter(([, value]) => value)) } : {};
 }
 
 export function readQuery(game: Game, query: URLSearchParams): Asked {
   const reader = new Reader(query);
   const size = reader.among(game.sizeKey, game.sizes) ?? game.defaultSize;
+  const options = readOptions(game, reader);
   const open = (game.variants?.includes('open') && !!reader.among('cards', ['open'])) || undefined;
   const seats = readSeats(game, reader, open);
   const code = reader.take('deal');
   const deal = code === undefined ? undefined : readCode(code);
   if (code !== undefined && !deal) reader.note(badCode(code));
-  const deck = reader.take('with');
+  const deck = reader.take('with') ?? deckOfSize(game, size);
   const lesson = deck && deal && /^[\w-]{1,64}$/.test(query.get('lesson') ?? '') ? reader.take('lesson') : undefined;
-  return { size, ...seats, open, deal, deck, lesson, problems: reader.problems };
+  return { size, ...options, ...seats, open, deal, deck, lesson, problems: reader.problems };
 }
 
 /** `link` is there if more than a code was pasted. */

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { mayLock } from '../../device/wake-lock.ts';
-import type { Company, Kit } from '../../games/kit.ts';
+import type { Company, HandOut, Kit } from '../../games/kit.ts';
 import { clockText } from '../../language/format.ts';
 import type { Session } from '../../session/session.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
@@ -15,6 +15,7 @@ interface LiveBoardProps extends Company {
   showClock: boolean;
   showStars: boolean;
   controls: ComponentChildren;
+  handOut?: HandOut;
 }
 
 /** Its own component, so that a second passing redraws nothing else. */

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Game, Kit } from '../../games/kit.ts';
+import { callsRoom, groupsIn } from '../../games/sizes.ts';
 import { preload } from '../../pictures/pictures.ts';
 import type { Session } from '../../session/session.ts';
 import type { Sitting } from '../../session/sitting.ts';
@@ -39,9 +40,13 @@ export function Playing({ route, game, kit, session, sitting }: PlayingProps): V
   const [showClock, showStars] = [people.every((one) => one.showClock), people.every((one) => one.showStars)];
   const [faces, rival] =
     useLoaded(
-      () => Promise.all([loadFaces(save, kit.rules.countFaces?.(save.setup.size)), loadRival(kit, save, showClock)]),
+      () => Promise.all([loadFaces(save, groupsIn(kit.rules, save.setup)), loadRival(kit, save, showClock)]),
       [],
     ) ?? [];
+  const handOut = useLoaded(
+    async () => (callsRoom(game) ? (await import('./hand-out.ts')).handOutOf(game, save) : undefined),
+    [],
+  );
   const [endedBefore] = useState(() => !!session.scores.peek());
   const [isLooking, setLooking] = useState(false);
   const isPaused = session.isPaused.value;
@@ -61,14 +66,18 @@ export function Playing({ route, game, kit, session, sitting }: PlayingProps): V
     if (scores || route.ended) keep(route, { slot: route.slot, ended: scores ? save : undefined });
   }, [scores]);
 
-  if (!faces) return null;
+  if (!faces || (callsRoom(game) && !handOut)) return null;
   const shown = { kit, session, seats, faces, showClock, showStars };
   const showResult = isLooking ? () => setLooking(false) : undefined;
   return (
     <div class="table-top">
       {rival && <Race rules={kit.rules} session={session} own={seats[0]!} rival={rival} />}
       <div class="table-board">
-        <LiveBoard {...shown} controls={<Controls {...actions} isPaused={isPaused} showResult={showResult} />} />
+        <LiveBoard
+          {...shown}
+          handOut={handOut}
+          controls={<Controls {...actions} isPaused={isPaused} showResult={showResult} />}
+        />
       </div>
       {lacksVoice && <NoVoice />}
       {isPaused && !dialog && <PauseCover isFull={session.isFull} onResume={actions.pause} onNewGame={newGame} />}

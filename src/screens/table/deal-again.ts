@@ -1,6 +1,7 @@
-import { dealCards } from '../../decks/cards.ts';
+import { dealFor } from '../../decks/pools.ts';
 import type { Score } from '../../games/game.ts';
 import type { Game, Kit } from '../../games/kit.ts';
+import { callsRoom } from '../../games/sizes.ts';
 import { freshDeal, momentSave } from '../../session/deal.ts';
 import { matchAfter } from '../../session/match.ts';
 import type { Sitting } from '../../session/sitting.ts';
@@ -15,36 +16,37 @@ export function openSetUp(game: Game): void {
   replaceRoute(linkTo(`${game.path}/new`));
 }
 
-const cardsOf = ({ entries, deck }: Save): Cards => (entries ? { deck, entries } : {});
+const cardsOf = ({ entries, deck }: Save): Cards => ({ ...(deck && { deck }), ...(entries && { entries }) });
 
 /** From the same deck. If that is gone, or was never here, the game's own entries serve again. */
-async function freshCards({ rules }: Kit, save: Save, deal: string): Promise<Cards> {
-  const count = rules.countFaces?.(save.setup.size) ?? 0;
+async function freshCards(game: Game, { rules }: Kit, save: Save, deal: string): Promise<Cards> {
   const deck = save.deck?.id ?? '';
-  const cards = await dealCards(deck, count, deal);
+  const cards = await dealFor(game, rules, deck, save.setup.size, deal);
   return cards.deck?.id === deck || save.deck?.isPictures ? cards : cardsOf(save);
 }
 
 async function afresh(kit: Kit, save: Save, start: Start): Promise<Start> {
   const deal = freshDeal();
-  return { ...start, deal, cards: await freshCards(kit, save, deal) };
+  return { ...start, deal, cards: await freshCards(start.game, kit, save, deal) };
 }
 
 /** Restart or, given the `scores` of the game that has ended, Play again. The game's purpose says what each deals. */
 export function dealAgain(game: Game, kit: Kit, sitting: Sitting, scores?: Score[]): void {
   const { save } = sitting.session!;
-  const { size, deal, seats, open, team } = save.setup;
+  const { size, deal, seats, open, team, options, gameNumber } = save.setup;
   const people = save.players.flatMap((id) => players.get(id) ?? []);
   const bots = seats.flatMap(({ bot }) => bot?.level ?? []);
   // Somebody has been removed since the deal.
   if (people.length + bots.length !== seats.length) return openSetUp(game);
   const first = scores && kit.hasTurns ? (save.setup.first + 1) % seats.length : save.setup.first;
-  const table = { game, size, people, bots, first, open, team };
+  const table = { game, size, people, bots, first, open, team, options };
   const { purpose } = save;
   const again = { ...table, purpose, match: scores ? matchAfter(save, scores) : save.match };
   wakeVoices();
   const way = purposeOf(save)[scores ? 'playAgain' : 'restart'];
-  if (way === 'afresh') void sitting.dealAgain(afresh(kit, save, again).then(dealGame));
+  // The room keeps its cards, and gets a new order of calls.
+  if (callsRoom(game)) void sitting.dealAgain(dealGame({ ...again, deal, cards: cardsOf(save), follows: gameNumber }));
+  else if (way === 'afresh') void sitting.dealAgain(afresh(kit, save, again).then(dealGame));
   else if (way === 'ordinary')
     void afresh(kit, save, { ...again, purpose: undefined }).then((start) => startGame(start, replaceRoute));
   else if (purpose && 'from' in purpose)

@@ -43,7 +43,7 @@ export function useFeedback(kit: Kit, session: Session, seats: Company['seats'],
       for (const { sound, speak: spoken, lang } of events) {
         if (sound) afterPaint(() => playSound(sound));
         if (spoken) speak(spoken, lang);
-        if (spoken && company.current.faces.length && isNewlySilent(lang)) setLacksVoice(true);
+        if (spoken && company.current.faces[0]?.speaks && isNewlySilent(lang)) setLacksVoice(true);
       }
     };
 

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Game, Kit } from '../../../games/kit.ts';
+import { sizesOfDeck } from '../../../games/sizes.ts';
 import { dotted } from '../../../language/format.ts';
 import type { NamedBoard } from '../../../storage/boards.ts';
 import { type BoardName, boardPath } from '../../../storage/index-keys.ts';
@@ -20,18 +21,24 @@ interface BoardChoicesProps {
   show(part: Partial<BoardName & { player: string }>): void;
 }
 
-export function companiesOf({ variants }: Game): BoardName['company'][] {
+export function companiesOf({ variants, ranking }: Game): BoardName['company'][] {
+  if (ranking?.isWonByLuck) return ['alone'];
   return variants?.includes('team') ? ['alone', 'together', 'team'] : ['alone', 'together'];
 }
 
 const cardsOf = ({ cards, deck }: BoardName): string => [cards, deck].join();
 
 /** Nothing until somebody has played with open cards or a word deck. */
-function CardsChoice({ board, played, show }: BoardChoicesProps): VNode | null {
+function CardsChoice({ game, board, played, show }: BoardChoicesProps): VNode | null {
+  const isByDeck = game.ranking!.isWonByLuck;
   const usual = { game: board.game, size: board.size, company: board.company };
   const boards: NamedBoard[] = [...played, { board }, { board: usual }];
-  const kinds = [...new Set([usual, ...boards.map((one) => one.board)].map(cardsOf))];
-  if (kinds.length < 2) return null;
+  const kinds = [
+    ...new Set(
+      [usual, ...boards.map((one) => one.board)].filter(({ deck }: BoardName) => deck || !isByDeck).map(cardsOf),
+    ),
+  ];
+  if (kinds.length < (isByDeck ? 1 : 2)) return null;
   const having = (kind: string): NamedBoard[] => boards.filter((one) => cardsOf(one.board) === kind);
 
   /** Stays at this size and company if it has rows there, and else goes where it has some. */
@@ -66,18 +73,20 @@ export function BoardChoices(props: BoardChoicesProps): VNode {
           look="pills"
           value={board.size}
           onChange={(size) => show({ size })}
-          options={game.sizes.map((size) => ({ value: size, label: kit.sizeName(size) }))}
+          options={sizesOfDeck(game, board.deck).map((size) => ({ value: size, label: kit.sizeName(size) }))}
         />
       </div>
       <div>
-        <Choice
-          title={t({ message: 'Company', comment: 'Whether a game was played alone or with others' })}
-          hideTitle
-          look="pills"
-          value={board.company}
-          onChange={(company) => show({ company })}
-          options={companiesOf(game).map((company) => ({ value: company, label: t(COMPANY_NAMES[company]) }))}
-        />
+        {companiesOf(game).length > 1 && (
+          <Choice
+            title={t({ message: 'Company', comment: 'Whether a game was played alone or with others' })}
+            hideTitle
+            look="pills"
+            value={board.company}
+            onChange={(company) => show({ company })}
+            options={companiesOf(game).map((company) => ({ value: company, label: t(COMPANY_NAMES[company]) }))}
+          />
+        )}
         <PlayerChoice player={only ?? ''} hasEveryone onChange={(player) => show({ player })} />
       </div>
     </div>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { games } from '../../../games/index.ts';
 import type { Game, Kit } from '../../../games/kit.ts';
+import { sizesOfDeck } from '../../../games/sizes.ts';
 import { type NamedBoard, readBoardsOf } from '../../../storage/boards.ts';
 import { latestResult } from '../../../storage/history.ts';
 import { type BoardName, boardOf, boardPath } from '../../../storage/index-keys.ts';
@@ -83,17 +84,21 @@ export async function open({ query }: Route): Promise<VNode> {
   const latest = followsLatest ? await latestResult() : undefined;
   const asked = latest ? boardOf(latest) : Object.fromEntries(query);
   const game = games.find(({ id }) => id === asked.game) ?? games[0]!;
-  const sizes = [asked.size, setting('choices')[game.id]?.size];
+  const [kit, played] = await Promise.all([game.load(), readBoardsOf(game.id)]);
+  // Where every board is one deck's, there is no usual one: the last chosen deck's is the likeliest.
+  const ofDecks = game.ranking!.isWonByLuck ? played.map(({ board }) => board) : [];
+  const likeliest = ofDecks.find(({ deck }) => deck === (asked.deck ?? setting('deck'))) ?? ofDecks[0];
+  const deck = asked.deck?.match(/^[\w-]{1,64}$/)?.[0] ?? likeliest?.deck;
+  const sizes = [asked.size, likeliest?.size, setting('choices')[game.id]?.size];
   const board: BoardName = {
     game: game.id,
-    size: sizes.find((size) => game.sizes.includes(size!)) ?? game.defaultSize,
+    size: sizes.find((size) => sizesOfDeck(game, deck).includes(size!)) ?? game.defaultSize,
     company: companiesOf(game).find((company) => company === asked.company) ?? 'alone',
     cards: asked.cards === 'open' && game.variants?.includes('open') ? 'open' : undefined,
-    deck: asked.deck?.match(/^[\w-]{1,64}$/)?.[0],
+    deck,
   };
   const period = PERIODS.find((one) => one === query.get('period')) ?? 'all';
   const only = players.get(query.get('player'))?.id;
-  const [kit, played] = await Promise.all([game.load(), readBoardsOf(game.id)]);
   return (
     <Leaderboard
       game={game}

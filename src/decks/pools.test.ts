@@ -1,0 +1,57 @@
+import { beforeEach, expect, test } from 'vitest';
+import { importBackup } from '../backup/import.ts';
+import { exported, read } from '../backup/testing.ts';
+import { gameById } from '../games/index.ts';
+import { range } from '../games/lists.ts';
+import { mergePool } from '../storage/merging.ts';
+import { startDevice } from '../storage/testing.ts';
+import { dealFor, keepPool, keptPool, optionsWith, takeGameNumber } from './pools.ts';
+import { addPhoto, addWords, editSide, entriesOf, textsOf } from './testing.ts';
+
+const [lotto, caller] = [gameById('lotto'), gameById('lotto-caller')];
+const rules = await lotto.loadRules();
+const kept = () => keptPool(caller, 'words', '3', 'OAK7');
+
+beforeEach(async () => {
+  await startDevice();
+  await addWords('words', entriesOf(...range(12).map((row) => `front ${row}/back ${row}`)));
+});
+
+async function print(options = {}) {
+  const cards = await dealFor(lotto, rules, 'words', '3', 'OAK7');
+  await keepPool(lotto, { size: '3', deal: 'OAK7', options, ...cards });
+  return textsOf(cards.entries);
+}
+
+test('a pool is as many entries as the deck has, and photos are filled up only if they fill no card', async () => {
+  const countOf = async (deck) => (await dealFor(lotto, rules, deck, '3', 'OAK7')).entries.length;
+  for (const photo of range(8)) await addPhoto('family', `p${photo}`);
+  expect([await countOf('words'), await countOf('family')]).toEqual([12, 18]);
+  await addPhoto('family', 'ninth');
+  expect(await countOf('family')).toBe(9);
+});
+
+test('printed cards stay as they were through an edit, a second printing and a backup', async () => {
+  const printed = await print({ call: 'second', win: 'full' });
+  await editSide('words', '3', 1, 'changed');
+  expect(await print()).not.toEqual(printed);
+  const backup = await exported();
+  await startDevice();
+  await importBackup(await read(backup));
+  expect(textsOf((await kept()).entries)).toEqual(printed);
+  expect(optionsWith(caller, await kept(), { call: 'first', pace: 'fast' })).toEqual({ call: 'second', pace: 'fast' });
+});
+
+test('each game for one set of cards has the next number', async () => {
+  await print();
+  expect([await takeGameNumber(caller, await kept()), await takeGameNumber(caller, await kept())]).toEqual([1, 2]);
+  expect([await takeGameNumber(caller, undefined, 4), await takeGameNumber(lotto, undefined)]).toEqual([5, undefined]);
+});
+
+test('two copies keep the cards that were handed out first, and the higher count of games', async () => {
+  await print();
+  const first = await kept();
+  const later = { ...first, entries: [], keptAt: first.keptAt + 1, changedAt: first.changedAt + 1, games: 3 };
+  expect(mergePool(first, later)).toMatchObject({ entries: first.entries, games: 3 });
+  expect(mergePool(later, first)).toEqual(mergePool(first, later));
+});

@@ -1,0 +1,43 @@
+import { t } from '@lingui/core/macro';
+import camera from 'picture:camera';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { shrinkPhoto } from '../../device/photo-file.ts';
+import { loosening } from '../../storage/binning.ts';
+import { mediaFromDataUrl } from '../../storage/media-bytes.ts';
+import { urlOf, writeWithMedia } from '../../storage/media.ts';
+import { FileButton } from '../decks/FileButton.tsx';
+import { noRoomText, photoProblem } from '../decks/photos/photo-problem.ts';
+import { portraitUrls } from './portrait.ts';
+
+/** Gives the media id of a photo that has been cut square and stored. Unless a player then takes it, it is cleared away. */
+export function PhotoButton({ onPhoto }: { onPhoto(id: string): void }): VNode {
+  const [problem, setProblem] = useState<string>();
+
+  async function take(file: File): Promise<string | undefined> {
+    const picture = await shrinkPhoto(file);
+    if ('refusal' in picture) return photoProblem(picture.refusal, file.name);
+    const media = mediaFromDataUrl(picture.image);
+    try {
+      await writeWithMedia(loosening([media.id]), [media]);
+    } catch {
+      return noRoomText();
+    }
+    portraitUrls.value = new Map([...portraitUrls.value, [media.id, urlOf(media)]]);
+    onPhoto(media.id);
+  }
+
+  return (
+    <>
+      <FileButton accept="image/*" onPick={([file]) => void take(file!).then(setProblem)}>
+        <img src={camera} alt="" />
+        {t`Use a photo`}
+      </FileButton>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </>
+  );
+}
