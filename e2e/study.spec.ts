@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/accessible.ts';
 import { button, choose, link, stopTime, stored, tabTo } from './support/app.ts';
+import { moveIn, SAMPLE_2 } from './support/family.ts';
 import { killerOf } from './support/kill.ts';
 import { answerBox, asked, counts, makeWordDeck, playRound, question, type, WORDS } from './support/study.ts';
 import { expect, test } from './support/test.ts';
@@ -147,6 +148,9 @@ test('a round is finished by keys alone, with an input method', async ({ page })
   await tabTo(page, link(page, 'Back to the deck'));
   await page.keyboard.press('Enter');
   await expect(counts(page)).toHaveText(['0', '2', '0', '0']);
+  await button(page, 'Study').press('Enter');
+  await button(page, 'Study more').press('Enter');
+  await expect(question(page)).toHaveAttribute('data-step', 'recall');
 });
 
 test('a round goes on after a kill in its middle', async ({ launch, site }) => {
@@ -193,6 +197,18 @@ test('a word to spell is heard and not seen; with the sound off it is shown and 
   await expect(page.locator('body')).not.toContainText('because');
 });
 
+test('format 2’s game of Study goes on as open cards, and its result’s words are met', async ({ page }) => {
+  const isOtherSave = (key) => key.startsWith('save/') && !key.endsWith('@study');
+  await moveIn(page, Object.fromEntries(Object.entries(SAMPLE_2).filter(([key]) => !isOtherSave(key))));
+  await page.goto('#/study?deck=german&player=mia');
+  await expect(question(page)).toHaveAttribute('data-step', 'recall');
+  await link(page, 'Back to the deck').tap();
+  await expect(page.getByTestId('learning')).toHaveText(/^[1-9]/);
+  await expect(page.getByTestId('known')).toHaveText('0');
+  await page.goto('#/pairs');
+  await expect(page.locator('button.card[aria-pressed]').first()).toBeVisible();
+});
+
 test('a test date gets its minutes a day, and paper holds every chosen entry', async ({ page }) => {
   await page.clock.setFixedTime('2026-06-15T10:00');
   await page.goto('#/decks?deck=ready-times-10');
@@ -203,9 +219,10 @@ test('a test date gets its minutes a day, and paper holds every chosen entry', a
   await expect(page.getByText(/too soon/)).toBeVisible();
 
   await link(page, 'Print').tap();
+  const rows = page.locator('.test-sheet li');
+  await expect(rows).toHaveCount(180);
   await page.getByRole('spinbutton', { name: 'Up to' }).fill('45');
   await page.keyboard.press('Enter');
-  const rows = page.locator('.test-sheet li');
   await expect(rows).toHaveCount(90);
   await expect(rows.nth(44)).toHaveText('45 5 × 6');
   await expect(rows.last()).toHaveText('45 5 × 6 30');

@@ -8,7 +8,7 @@ import { countChanges, keepSummary } from './summaries.ts';
 import type { Change } from './writing.ts';
 
 /** Change the name with the shape or the rules of what is kept. */
-const keptKey = (player: string): string => `${SUMMARY}${player}/study-log-1`;
+const keptKey = (player: string): string => `${SUMMARY}${player}/study-log`;
 /** It holds all the days before `before`. */
 const keptFormat = object({ before: string(), state: unknown() });
 

@@ -12,15 +12,18 @@ const MOST_SPARE_DAYS = 6;
 /** What missed days left undone is spread over this many. */
 const CATCH_UP_DAYS = 3;
 
-export interface Agenda {
-  all: Standing[];
-  counts: Record<Stage, number>;
+export interface Work {
   /** The longest overdue first. */
   due: Standing[];
   /** Today's new entries. */
   fresh: Standing[];
   /** What comes if the player asks for more. */
   further: Standing[];
+}
+
+export interface Agenda extends Work {
+  all: Standing[];
+  counts: Record<Stage, number>;
 }
 
 /** The day of the test, until it is over. */

@@ -6,12 +6,13 @@ import { idsOf, sidesOf } from './course.ts';
 import { essenceOf, isRight, type Strictness } from './judge.ts';
 import type { Learning } from './knowledge.ts';
 import { lettersOf, specialLetters, tilesFor, toWrite } from './letters.ts';
-import { formsOf, meaningsOf } from './meanings.ts';
+import { formsOf, meaningsOf, withoutBrackets } from './meanings.ts';
 import { rivalsOf } from './mix-ups.ts';
 
 const MOST_OPTIONS = 4;
 /** In letters. A longer answer is turned. */
-const LONGEST = { type: 40, tiles: 20, turn: Infinity };
+const LONGEST = 40;
+const MOST_TILES = 20;
 /** How many answers lend their letters as spare tiles. */
 const LENDERS = 12;
 
@@ -108,7 +109,8 @@ export class Asking {
 
   way(entry: DeckEntry, wanted: Way = 'type'): Way {
     const { length } = lettersOf(this.toWrite(entry));
-    return length && length <= LONGEST[wanted] ? wanted : 'turn';
+    const isLong = lettersOf(withoutBrackets(textOf(this.answer(entry)))).length > LONGEST;
+    return !length || isLong || (wanted === 'tiles' && length > MOST_TILES) ? 'turn' : wanted;
   }
 
   tiles(entry: DeckEntry, seed: string): string[] {

@@ -1,4 +1,4 @@
-import { agendaOf, dueDayOf } from './agenda.ts';
+import { agendaOf, dueDayOf, testDayOf } from './agenda.ts';
 import type { Course, Standing } from './course.ts';
 import { memoryKey } from './keys.ts';
 import { readStudies, type Studies } from './read.ts';
@@ -19,7 +19,9 @@ function withRest(course: Course): Course[] {
 export function scheduleOf({ learning, courses }: Studies, day: number): Scheduled[] {
   const all = courses.flatMap(withRest).flatMap((course) => {
     const agenda = agendaOf(learning, course, day);
-    const dated = new Set([...agenda.due, ...agenda.all.filter(({ memory }) => memory)]);
+    // Before a test, the day's new entries cannot wait either.
+    const fresh = testDayOf(course, day) === undefined ? [] : agenda.fresh;
+    const dated = new Set([...agenda.due, ...fresh, ...agenda.all.filter(({ memory }) => memory)]);
     return [...dated].map((one) => ({ ...one, course, due: dueDayOf(one, course, day) ?? day }));
   });
   const seen = new Set<string>();

@@ -1,7 +1,7 @@
 import { range, sum } from '../games/lists.ts';
 import { STEPS } from '../storage/study-formats.ts';
-import { type Agenda, daysToStartIn, dueDayOf, NEW_A_DAY, testDayOf } from './agenda.ts';
-import { type Course, stageOf } from './course.ts';
+import { type Agenda, daysToStartIn, dueDayOf, NEW_A_DAY, testDayOf, type Work } from './agenda.ts';
+import { type Course, stageOf, type Standing } from './course.ts';
 import type { Learning } from './knowledge.ts';
 import { DAYS_TO_KNOW, graded, isKnown } from './memory.ts';
 
@@ -17,7 +17,7 @@ function minutesFor({ pace }: Learning, due: number, fresh: number): number {
   return Math.ceil((pace * ((due + fresh) * QUESTIONS_A_RECALL + fresh * (STEPS.length - 1))) / 60_000);
 }
 
-export const minutesToday = (learning: Learning, { due, fresh }: Pick<Agenda, 'due' | 'fresh'>): number =>
+export const minutesToday = (learning: Learning, { due, fresh }: Work): number =>
   minutesFor(learning, due.length, fresh.length);
 
 export interface Outlook {
@@ -28,6 +28,17 @@ export interface Outlook {
   reach: 'within' | 'tooSoon' | 'tooMuch';
 }
 
+/** From its `first` day until before `end`, if it is always recalled. */
+function daysAsked(one: Standing, course: Course, first: number, end: number): number[] {
+  const days = [];
+  for (let [day, grade] = [first, one.memory?.grade]; day < end;) {
+    days.push(day);
+    grade = graded(grade, day, true);
+    day = dueDayOf({ ...one, memory: { met: first, grade } }, course, day)!;
+  }
+  return days;
+}
+
 /** The way to the test, if each day's rounds are done and go well. */
 export function outlookOf(learning: Learning, course: Course, { all }: Agenda, today: number): Outlook | undefined {
   const test = testDayOf(course, today);
@@ -35,14 +46,14 @@ export function outlookOf(learning: Learning, course: Course, { all }: Agenda, t
   const work = range(Math.min(test - today, HORIZON)).map(() => ({ due: 0, fresh: 0 }));
   const waiting = all.filter(({ memory }) => !memory);
   const aDay = Math.max(NEW_A_DAY, Math.ceil(waiting.length / daysToStartIn(course, today)));
-  const starts = new Map(waiting.map((one, place) => [one, today + Math.floor(place / aDay)]));
-  for (const one of all) {
-    let grade = one.memory?.grade;
-    for (let day = starts.get(one) ?? Math.max(today, dueDayOf(one, course, today)!); work[day - today];) {
-      work[day - today]![!grade && stageOf(one) === 'new' ? 'fresh' : 'due']++;
-      grade = graded(grade, day, true);
-      day = dueDayOf({ ...one, memory: { met: day, grade } }, course, today)!;
-    }
+  const starts = waiting.map((one, place) => ({ one, first: today + Math.floor(place / aDay) }));
+  const goes = all.flatMap((one) => (one.memory ? { one, first: Math.max(today, dueDayOf(one, course, today)!) } : []));
+  // Most entries of a large deck stand alike, and FSRS is slow.
+  const ways = new Map<string, number[]>();
+  for (const { one, first } of [...starts, ...goes]) {
+    const name = JSON.stringify([first, one.memory?.grade]);
+    if (!ways.has(name)) ways.set(name, daysAsked(one, course, first, today + work.length));
+    for (const day of ways.get(name)!) work[day - today]![day === first && stageOf(one) === 'new' ? 'fresh' : 'due']++;
   }
   const minutes = work.map(({ due, fresh }) => minutesFor(learning, due, fresh)).filter(Boolean);
   const minutesADay = Math.ceil(sum(minutes) / Math.max(1, minutes.length));

@@ -13,8 +13,8 @@ export interface Knowledge {
   decks: Set<string>;
   /** Each day of Study, the earliest first, and how many entries were known at its end, in either direction. */
   days: { day: string; known: number }[];
-  /** The graded Recalls that were right. */
-  recalled: number;
+  /** The time of the latest answer. */
+  latest: number;
   /** The milliseconds that a question has lately taken. */
   pace: number;
 }
@@ -35,7 +35,7 @@ const LONGEST_QUESTION = 60_000;
 const PACE_WEIGHT = 0.05;
 
 export function noKnowledge(): Knowledge {
-  return { memories: new Map(), mixUps: new Map(), decks: new Set(), days: [], recalled: 0, pace: USUAL_PACE };
+  return { memories: new Map(), mixUps: new Map(), decks: new Set(), days: [], latest: 0, pace: USUAL_PACE };
 }
 
 export const nothingFromGames = (): FromGames => ({ met: new Set(), mixUps: new Map(), decks: new Set() });
@@ -64,13 +64,13 @@ function learnDay(knowledge: Knowledge, date: string, answers: readonly Answer[]
   for (const answer of answers.filter(({ step }) => step !== 'overrule').sort((one, other) => one.at - other.at)) {
     const memory = meet(knowledge, answer, day);
     const isRight = answer.isRight || overruled.has(nameOf(answer));
+    knowledge.latest = answer.at;
     if (answer.took <= LONGEST_QUESTION) knowledge.pace += PACE_WEIGHT * (answer.took - knowledge.pace);
     if (!isRight && answer.mixedWith) addMixUp(knowledge.mixUps, answer.deck, answer.entry, answer.mixedWith);
     if (answer.step !== 'recall' || memory.grade?.day === day) continue;
     known -= knows(answer);
     memory.grade = graded(memory.grade, day, isRight);
     known += knows(answer);
-    knowledge.recalled += Number(isRight);
   }
   knowledge.days.push({ day: date, known });
 }

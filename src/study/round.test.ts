@@ -36,9 +36,10 @@ test('a missed entry returns until it has been recalled', () => {
   expect(round.done.filter(({ wasMissed }) => wasMissed)).toMatchObject([{ entry: 0 }]);
 });
 
-test('a round has about ten entries, and more only once today’s are done', () => {
-  const size = (due, fresh) => entriesForRound({ due: range(due), fresh: range(fresh), further: range(30) }).length;
-  expect([size(25, 10), size(2, 10), size(3, 0), size(0, 0)]).toEqual([10, 12, 3, 10]);
+test('a round has about ten entries, and more only once today’s are done and it is wanted', () => {
+  const size = (due, fresh, wantsMore) =>
+    entriesForRound({ due: range(due), fresh: range(fresh), further: range(30) }, wantsMore).length;
+  expect([size(25, 10), size(2, 10), size(3, 0, true), size(0, 0), size(0, 0, true)]).toEqual([10, 12, 3, 0, 10]);
 });
 
 test('the answer of another entry with the same cue is right too', () => {
@@ -91,7 +92,7 @@ test('those mixed up before are among the options, and the right one can lie any
 });
 
 test('pictures, sounds and long answers are always turned', () => {
-  const answers = [{ text: 'Hund' }, { picture: 'fox' }, { text: '', sound: 's' }, { text: 'long '.repeat(11) }];
+  const answers = [{ text: 'Hund' }, { picture: 'fox' }, { text: '', sound: 's' }, { text: 'long, '.repeat(11) }];
   const entries = answers.map((answer, id) => ({ id: String(id), sides: [{ text: 'cue' }, answer] }));
   const asking = new Asking({ entries }, 1);
   expect(entries.map((entry) => asking.way(entry))).toEqual(['type', 'turn', 'turn', 'turn']);

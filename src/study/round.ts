@@ -1,5 +1,5 @@
 import type { Question, Reply, Round, Step } from '../storage/study-formats.ts';
-import type { Agenda } from './agenda.ts';
+import type { Work } from './agenda.ts';
 import { stageOf, type Standing } from './course.ts';
 
 /** The order of a round's questions. */
@@ -17,10 +17,10 @@ const TIMES: [Step, number][] = [
 ];
 const APART = 3;
 
-/** Today's work; or with none left, what is more. */
-export function entriesForRound({ due, fresh, further }: Pick<Agenda, 'due' | 'fresh' | 'further'>): Standing[] {
+/** Today's work. With none left, more only for a player who wants it. */
+export function entriesForRound({ due, fresh, further }: Work, wantsMore = false): Standing[] {
   const today = [...due, ...fresh];
-  if (!today.length) return further.slice(0, SIZE);
+  if (!today.length && wantsMore) return further.slice(0, SIZE);
   return today.length <= LARGEST_SIZE ? today : today.slice(0, SIZE);
 }
 

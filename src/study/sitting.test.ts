@@ -38,7 +38,7 @@ async function play(sitting, questions = Infinity) {
 }
 
 const study = async (player = 'ada', scope = 'd', questions = Infinity) =>
-  play(await sitDown(player, scope), questions);
+  play(await sitDown(player, scope, { wantsMore: true }), questions);
 const answers = async () => (await readAll(KINDS.studyLogs)).flatMap((log) => log.answers);
 
 /** As "new learning known due". */
@@ -73,6 +73,25 @@ test('“I was right” holds after a reload', async () => {
   expect(again.round.value.done.filter(({ wasMissed }) => wasMissed)).toEqual([]);
   onDay(2);
   expect(await counts()).toBe('0 3 0 0');
+});
+
+test('a day’s first Recall stays its first when the clock is set back', async () => {
+  await (await study('ada', 'd', 6)).write('Hunt');
+  setClock(new Date(2026, 5, 1, 9).getTime());
+  await study();
+  onDay(2);
+  expect(await counts()).toBe('0 3 0 1');
+});
+
+test('ten new entries are a day’s work, but before a test each day’s new ones are due on Home too', async () => {
+  await study('ada', 'ready-times-3');
+  expect((await sitDown('ada', 'ready-times-3')).asked).toBeUndefined();
+  onDay(2);
+  expect(await countDue('ada')).toBe(0);
+  await changePlan('ada', 'ready-times-3', { test: { day: '2026-06-20', setOn: '2026-06-02' } });
+  expect(await countDue('ada')).toBe(10);
+  await study('ada', ALL_DECKS);
+  expect(await counts('ada', 'ready-times-3')).toBe('0 20 0 0');
 });
 
 test('an answer that was left on show overnight is not shown before it is asked again', async () => {

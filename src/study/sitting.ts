@@ -8,8 +8,9 @@ import type { Answer, Question, Reply, Round, StudyLog, StudyRound, Way } from '
 import { forgettingLogSummary } from '../storage/study-log.ts';
 import { VERSION } from '../storage/version.ts';
 import { type Change, write } from '../storage/writing.ts';
-import { agendaOf } from './agenda.ts';
+import { agendaOf, type Work } from './agenda.ts';
 import { Asking } from './asking.ts';
+import { stageOf } from './course.ts';
 import { dayText, today } from './days.ts';
 import { dueIn } from './due.ts';
 import { keepDirection, plansStored } from './plans.ts';
@@ -77,6 +78,11 @@ export class Sitting {
     return { question, entry, asking, way: asking.way(entry, plan.way), seed: `${id}/${asked}` };
   }
 
+  /** Later than every answer so far, whatever the clock says: a day's first Recall must stay its first. */
+  private nextTime(): number {
+    return Math.max(now(), 1 + (this.log?.answers.at(-1)?.at ?? 0), 1 + this.studies.learning.latest);
+  }
+
   private logging(day: string, answer: Pick<Answer, 'at' | 'step' | 'isRight' | 'mixedWith'>): Change[] {
     const { player } = this;
     const { deck, entry, side } = this.round.peek().questions[0]!;
@@ -89,7 +95,7 @@ export class Sitting {
     return [...putting(KINDS.studyLogs, this.log), ...(isOfToday ? [] : [forgettingLogSummary(player)])];
   }
 
-  private store(round: Round, logged: Change[] = []): Promise<void> {
+  store(round: Round, logged: Change[] = []): Promise<void> {
     this.stored = edited(this.stored, { player: this.player, deck: this.scope, round });
     const writing = write([...logged, ...putting(KINDS.studyRounds, this.stored)]);
     this.round.value = round;
@@ -99,8 +105,7 @@ export class Sitting {
   private async reply(given: Omit<Reply, 'at' | 'day'>, other?: DeckEntry): Promise<void> {
     const round = this.round.peek();
     if (round.reply) return;
-    // No two answers share a time, which is how "I was right" names its own.
-    const at = Math.max(now(), (this.log?.answers.at(-1)?.at ?? 0) + 1);
+    const at = this.nextTime();
     const [day, { isRight }, { step }] = [dayText(today()), given, round.questions[0]!];
     const logged = this.logging(day, { at, step, isRight, ...(!isRight && other && { mixedWith: other.id }) });
     await this.store(withReply(round, { ...given, at, day }), logged);
@@ -132,7 +137,10 @@ export class Sitting {
     const round = this.round.peek();
     if (round.reply) await this.store(next(round));
     else if (round.questions[0]?.step === 'meet')
-      await this.store(next(round), this.logging(dayText(today()), { at: now(), step: 'meet', isRight: true }));
+      await this.store(
+        next(round),
+        this.logging(dayText(today()), { at: this.nextTime(), step: 'meet', isRight: true }),
+      );
   }
 
   /** Goes on from where another window has taken this round. */
@@ -152,14 +160,31 @@ export async function readScope(player: string, scope: string): Promise<Studies>
 }
 
 /** What is left of today, in one deck or in all. */
-export function workIn(scope: string, studies: Studies): Parameters<typeof entriesForRound>[0] {
-  if (scope === ALL_DECKS) return { due: dueIn(studies, today()), fresh: [], further: [] };
+export function workIn(scope: string, studies: Studies): Work {
+  if (scope === ALL_DECKS) {
+    const all = dueIn(studies, today());
+    return {
+      due: all.filter((one) => stageOf(one) !== 'new'),
+      fresh: all.filter((one) => stageOf(one) === 'new'),
+      further: [],
+    };
+  }
   const [course] = studies.courses;
   return course ? agendaOf(studies.learning, course, today()) : { due: [], fresh: [], further: [] };
 }
 
-/** The round that waits, or else a new one. A finished one only if it is `shown`. Nothing if the deck is not here. */
-export async function sitDown(player: string, scope: string, shown?: unknown): Promise<Sitting | undefined> {
+export interface Wish {
+  /** The id of the round that was on show, which comes back even if it is finished. */
+  shown?: unknown;
+  wantsMore?: boolean;
+}
+
+/** The round that waits, or else a new one. Nothing if the deck is not here. */
+export async function sitDown(
+  player: string,
+  scope: string,
+  { shown, wantsMore }: Wish = {},
+): Promise<Sitting | undefined> {
   await plansStored();
   const [studies, [stored]] = await Promise.all([
     readScope(player, scope),
@@ -170,5 +195,9 @@ export async function sitDown(player: string, scope: string, shown?: unknown): P
     if (plan.side === undefined) void keepDirection(player, deck.id, side);
   const waiting = stored?.round && new Sitting(player, scope, studies, stored.round, stored);
   if (waiting && (waiting.asked || stored.round!.id === shown)) return waiting;
-  return new Sitting(player, scope, studies, newRound(newId(), entriesForRound(workIn(scope, studies))), stored);
+  const round = newRound(newId(), entriesForRound(workIn(scope, studies), wantsMore));
+  const sitting = new Sitting(player, scope, studies, round, stored);
+  // Any other would be dealt the same after a reload.
+  if (wantsMore) void sitting.store(round);
+  return sitting;
 }

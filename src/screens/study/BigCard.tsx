@@ -59,7 +59,7 @@ export function BigCard({ scene, isTurned, isCovered, onTap }: BigCardProps): VN
   const [face] = useFaces([entry]);
   const [cue, answer] = [asking.cue(entry), asking.answer(entry)];
   const showsCue = !isSpelling(entry) || !(isTurned || isCovered);
-  const heard = audible(entry, isTurned ? answer : cue);
+  const heard = audible(entry, ...(isTurned ? [answer, cue] : [cue])).slice(0, 1);
   const verdict = reply ? (reply.isRight ? 'right' : 'missed') : '';
   return (
     <div class={`study-card ${isTurned && question.step !== 'meet' ? 'turned' : ''} ${verdict}`} onClick={onTap}>

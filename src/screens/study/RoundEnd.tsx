@@ -6,7 +6,7 @@ import { players } from '../../storage/shelves.ts';
 import { today } from '../../study/days.ts';
 import { minutesToday } from '../../study/forecast.ts';
 import { openCardsGame } from '../../study/from-games.ts';
-import { readScope, type Sitting, workIn } from '../../study/sitting.ts';
+import { readScope, type Sitting, type Wish, workIn } from '../../study/sitting.ts';
 import { gameOfDay } from '../../study/todays-game.ts';
 import { Confetti } from '../../ui/Confetti.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -60,7 +60,11 @@ export function RoundEnd({ sitting, back }: RoundEndProps): VNode | null {
         )}
         <div class="round-end-buttons">
           {left + work.further.length > 0 && (
-            <button type="button" class={kindOf(left > 0)} onClick={() => replaceRoute(studyLink(scope, player))}>
+            <button
+              type="button"
+              class={kindOf(left > 0)}
+              onClick={() => replaceRoute(studyLink(scope, player), { draft: { wantsMore: !left } satisfies Wish })}
+            >
               {left ? t`Next round` : t`Study more`}
             </button>
           )}

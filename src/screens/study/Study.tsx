@@ -8,7 +8,7 @@ import { players } from '../../storage/shelves.ts';
 import type { Round } from '../../storage/study-formats.ts';
 import { outsideChanges } from '../../storage/writing.ts';
 import { countEntries } from '../../study/round.ts';
-import { ALL_DECKS, sitDown, type Sitting } from '../../study/sitting.ts';
+import { ALL_DECKS, sitDown, type Sitting, type Wish } from '../../study/sitting.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { RoundButton, RoundLink } from '../../ui/Icon.tsx';
 import { portraitOf } from '../players/portrait.ts';
@@ -46,7 +46,14 @@ function Study({ sitting }: { sitting: Sitting }): VNode {
   const round = sitting.round.value;
   const player = players.get(sitting.player);
   const area = useVisibleArea();
-  useEffect(() => hush, []);
+  useEffect(() => {
+    // After a link or a reload, only a tap lets a device begin to speak.
+    addEventListener('click', wakeVoices, { capture: true, once: true });
+    return () => {
+      removeEventListener('click', wakeVoices, true);
+      hush();
+    };
+  }, []);
   useEffect(() => void (player ? sitting.catchUp() : replaceRoute('#/')), [outsideChanges.value, !player]);
   const back =
     scope === ALL_DECKS
@@ -87,11 +94,11 @@ export async function open(route: Route): Promise<VNode> {
   const sitting = await sitDown(
     learnerOf(route.query.get('player')),
     route.query.get('deck') ?? ALL_DECKS,
-    route.draft,
+    route.draft as Wish | undefined,
   );
   if (!sitting) return <NoDeck />;
   const { id } = sitting.round.peek();
   // A reload at the round's end comes back to that, and begins no other.
-  keep(route, { draft: id });
+  keep(route, { draft: { shown: id } satisfies Wish });
   return <Study key={id} sitting={sitting} />;
 }

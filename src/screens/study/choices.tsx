@@ -33,10 +33,11 @@ export function DirectionChoice({ deck, side, onChange }: DirectionProps): VNode
   const [face] = useFaces(sample ? [sample] : []);
   if (!face) return null;
   const texts = [face, face.twin!].map((one) => `\u2068${sampleOf(one)}\u2069`);
-  const arrow = directionOf(language.value) === 'rtl' ? '\u200f←' : '→';
+  // The mark makes the line run as the app does, whatever script its first word is in.
+  const [mark, arrow] = directionOf(language.value) === 'rtl' ? ['\u200f', '←'] : ['\u200e', '→'];
   const options = ([1, 0] as const).map((place) => ({
     value: otherCount(deck, place),
-    label: `${texts[1 - place]} ${arrow} ${texts[place]}`,
+    label: `${mark}${texts[1 - place]} ${arrow} ${texts[place]}`,
   }));
   return (
     <Choice
