@@ -10,7 +10,13 @@ export const checkText = (): string => t`Check`;
 export function NextButton({ scene: { sitting, seed, reply } }: { scene: Scene }): VNode {
   const button = useFocus<HTMLButtonElement>([seed, reply]);
   return (
-    <button ref={button} type="button" class="button honey big study-next" onClick={() => void sitting.next()}>
+    <button
+      ref={button}
+      type="button"
+      class="button honey big study-next"
+      data-repeats
+      onClick={() => void sitting.next()}
+    >
       {nextText()}
       <Icon name="right" />
     </button>
