@@ -40,7 +40,7 @@ test('a pasted list is previewed, put right and saved', async ({ page }) => {
   await textbox(page, 'Word list').fill(['The sky', 'Spanish;English;Page', ...rows, rows[0]].join('\n'));
   await expectSides(page, SKY);
   await expect(page.getByTestId('left-out')).toHaveText([
-    /Row 1 The sky Only one side/,
+    /Row 1 The sky This is a title/,
     /Row 7 el sol · sun .*already/,
   ]);
   await expectAccessible(page);
@@ -69,36 +69,11 @@ test('a pasted list is previewed, put right and saved', async ({ page }) => {
   await expect(link(page, /^The sky/)).toBeVisible();
 });
 
-test('a file is read, or the message says what to do with it and the list stays', async ({ page }) => {
-  await page.goto('#/decks?new=words');
-  const pick = (name, buffer) => page.getByLabel('Word list file').setInputFiles({ name, mimeType: '', buffer });
-  await pick('unicode.txt', Buffer.from(`\ufeff${listOf(AWKWARD)}`, 'utf16le'));
-  await expectSides(page, AWKWARD);
-  await pick('anki.txt', Buffer.from('#html:true\nel&nbsp;ni&ntilde;o\t"<i style=""color:red"">1 &lt;b&gt; 2</i>"'));
-  await expectSides(page, [['el niño', '1 <b> 2']]);
-
-  for (const [name, bytes, message] of [
-    ['new.xlsx', 'PK\x03\x04\x14\0', /“new.xlsx” is not a text file.*copy its two columns/],
-    ['ansi.csv', 'el ni\xf1o;boy', /Save it as UTF-8/],
-    ['old.xls', '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1', /“old.xls” is not a text file/],
-    ['deck.apkg', 'PK\x03\x04', /Notes in Plain Text/],
-    ['sheet.pdf', '%PDF-1.7', /“sheet.pdf” is not a text file/],
-    ['empty.txt', '', /is empty/],
-    ['huge.txt', 'x'.repeat(5_000_001), /the limit is 5 MB/],
-  ]) {
-    await pick(name, Buffer.from(bytes, 'latin1'));
-    await expect(page.getByRole('alert')).toHaveText(message);
-  }
-  await expect(page.getByTestId('entry')).toHaveCount(1);
-  await pick('long.txt', Buffer.from(listOf(Array.from({ length: 2001 }, (_, row) => [`w${row}`, row]))));
-  await expect(page.getByRole('alert')).toContainText('up to 2,000 pairs');
-});
-
 test('texts stay as typed everywhere, and a game outlives the editing and deleting of its deck', async ({ page }) => {
   const id = await makeDeck(page, 'Odd', AWKWARD);
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export list').tap()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export for Quizlet').tap()]);
   expect([download.suggestedFilename(), readFileSync(await download.path(), 'utf8')]).toEqual([
-    'Odd.txt',
+    'Odd (Quizlet).txt',
     listOf(AWKWARD),
   ]);
 

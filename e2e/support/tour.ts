@@ -76,6 +76,10 @@ async function decks({ page, stop, tap }) {
   await page.goto('#/decks?new=words');
   await page.locator('.word-list').fill('der Hund\tdog\ndie Katze\tcat\nder Hund\tdog\nPferd');
   await stop('list', '[data-testid=left-out]');
+  await page.locator('.word-list').fill('10 - 3,7\n9 - 4,5');
+  await stop('list-question', '.reading-question');
+  await page.locator('.file-picker input').setInputFiles('src/decks/lists/files/samples/words.xlsx');
+  await stop('list-file', '.entry-note');
 }
 
 async function study({ page, stop, tap }) {

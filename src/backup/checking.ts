@@ -2,9 +2,9 @@ import { type GenericSchema, is, safeParse } from 'valibot';
 import { gameById } from '../games/index.ts';
 import { groupsIn } from '../games/sizes.ts';
 import { BadSteps, MOST_STEPS, readSteps, replay } from '../games/steps.ts';
-import { charactersOf } from '../storage/characters.ts';
+import { charactersOf, isLongerThan } from '../storage/characters.ts';
 import type { StoredEntry } from '../storage/deck-formats.ts';
-import { LONGEST_TEXT } from '../storage/fields.ts';
+import { LONGEST_SIDE, LONGEST_TEXT } from '../storage/fields.ts';
 import { isOlder, LONGEST_NAME, type Result, type Save } from '../storage/formats.ts';
 import { byList, kindOf, type List, lists, mediaIn, type Stamped } from '../storage/kinds.ts';
 import type { Media } from '../storage/media.ts';
@@ -23,7 +23,7 @@ import { soundMedia } from './media-lines.ts';
 
 /** Tells the records that the screens can show from those that they cannot, one by one. */
 
-export type Cause = 'damaged' | 'tooManySteps' | 'longText';
+export type Cause = 'damaged' | 'tooManySteps' | 'longText' | 'longSide';
 
 export interface Fault {
   /** As the file calls it. */
@@ -40,19 +40,19 @@ export interface Checked {
   faults: Fault[];
 }
 
-const isTooLong = (text = ''): boolean => text.length > LONGEST_TEXT && charactersOf(text).length > LONGEST_TEXT;
-
 const hasTooManySteps = (steps = ''): boolean =>
   steps.length > MOST_STEPS && steps.split(' ', MOST_STEPS + 1).length > MOST_STEPS;
 
 function limitPassed(
   record: Partial<Omit<Result, 'deck'> & Omit<StoredEntry, 'deck'>> & { name?: string },
 ): Cause | undefined {
-  const { name, purpose, entries = [], first, second, steps } = record;
+  const { name, purpose, entries = [], first, second, note, steps } = record;
   if (hasTooManySteps(steps)) return 'tooManySteps';
   const names = [name, Object(Object(record).deck).name, Object(purpose).name];
   const sides = [...entries.flatMap(({ sides }) => sides), first ?? [], second ?? []].flat();
-  return [...names, ...sides.map(wordsOf)].some(isTooLong) ? 'longText' : undefined;
+  if (names.some((text = '') => isLongerThan(text, LONGEST_TEXT))) return 'longText';
+  const texts = [...sides.map(wordsOf), ...entries.map((entry) => entry.note), note];
+  return texts.some((text = '') => isLongerThan(text, LONGEST_SIDE)) ? 'longSide' : undefined;
 }
 
 /** Rules that cannot be loaded just now judge when the game is opened. */

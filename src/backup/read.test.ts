@@ -91,7 +91,7 @@ describe('a record that cannot be taken is named, and the rest is read', () => {
     ['saves', 'damaged', save.id, { ...save, faces: [] }],
     ['saves', 'damaged', save.id, { ...save, setup: { ...save.setup, open: true } }],
     ['players', 'longText', long.slice(0, 24), { ...player, version: 3, name: long }],
-    ['wordDecks', 'longText', 'Verbs', { ...player, name: 'Verbs', entries: [entryOf('a', long)] }],
+    ['wordDecks', 'longSide', 'Verbs', { ...player, name: 'Verbs', entries: [entryOf('a', 'x'.repeat(401))] }],
     ['wordDecks', 'damaged', 'Verbs', { ...player, name: 'Verbs', entries: [entryOf('a'), entryOf('a')] }],
   ])('%s, %s: %s', async (list, cause, label, record) => {
     const file = changed({ [list]: [...(lists[list] ?? []), record] });

@@ -76,6 +76,7 @@ export async function saveEntries(
   deck: Deck,
   entries: readonly DeckEntry[],
   media: readonly Media[] = [],
+  onProgress?: (share: number) => void,
 ): Promise<void> {
   const seen = new Map(deck.entries.map((entry) => [entry.id, entry]));
   const deckChanges = await touching(deck);
@@ -109,7 +110,8 @@ export async function saveEntries(
       return isSame(before, after) ? [] : updating('entries', { before, after });
     });
   });
-  await (media.length ? writeWithMedia([...deckChanges, ...changes], media) : write([...deckChanges, ...changes]));
+  const all = [...deckChanges, ...changes];
+  await (media.length ? writeWithMedia(all, media, onProgress) : write(all));
 }
 
 export async function removeEntry(deck: Deck, entry: DeckEntry): Promise<void> {

@@ -99,3 +99,19 @@ test('2,000 entries that nearly all cross are still counted exactly', () => {
   const entries = entriesOf(...range(2000).map((number) => `word ${number}/${number % 17}`));
   expect(countGroups({ entries })).toBe(17);
 });
+
+test('texts that differ only in an apostrophe’s shape or an invisible mark are never dealt together', () => {
+  expect(countGroups({ entries: entriesOf("l'eau/water", 'l’eau/Wasser', 'Was\u00adser/agua') })).toBe(2);
+  expect(countGroups({ entries: entriesOf("l'eau/water", 'l’eau/Wasser') })).toBe(1);
+});
+
+test('a side of over 80 characters is called, but not dealt onto a table, and nor is a sound alone', () => {
+  const heard = { id: 'heard', sides: [{ text: '', sound: 'a' }, { text: 'd' }] };
+  const entries = [...entriesOf(`a/${'x'.repeat(81)}`, `b/${'y'.repeat(80)}`, `c/${'👍🏽'.repeat(80)}`), heard];
+  expect(
+    dealEntries({ entries }, 4, 'A')
+      .map(({ id }) => id)
+      .sort(),
+  ).toEqual(['1', '2']);
+  expect([0, 1].map((called) => countGroups({ entries, called }))).toEqual([2, 3]);
+});

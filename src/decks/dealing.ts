@@ -1,15 +1,23 @@
 import { shuffled } from '../games/random.ts';
 import type { Entry, Side } from '../storage/formats.ts';
 import type { Deck } from './deck.ts';
+import { fitsCard } from './entry.ts';
 import { type Edge, matching } from './matching.ts';
+import { plainForm } from './same-text.ts';
 
-type Dealable = Pick<Deck, 'entries' | 'keepsCase'>;
+interface Dealable extends Pick<Deck, 'entries' | 'keepsCase'> {
+  /** The side that is only called, and so need not fit a card. */
+  called?: number;
+}
+
+export const fitsTable = ({ sides }: Entry, called?: number): boolean =>
+  sides.every((side, place) => fitsCard(side) || (place === called && 'text' in side && !!side.text));
 
 /** Sides that could be taken for each other have the same look. A named picture also looks like its name. */
 function looksOf({ entries, keepsCase }: Dealable): string[][] {
   const sides = entries.flatMap((entry) => entry.sides);
   const names = new Map(sides.flatMap((side) => ('picture' in side && side.name ? [[side.picture, side.name]] : [])));
-  const ofText = (text: string): string => `text:${(keepsCase ? text : text.toLowerCase()).trim().normalize()}`;
+  const ofText = (text: string): string => `text:${plainForm(keepsCase ? text : text.toLowerCase())}`;
   function lookOf(side: Side): string {
     if ('text' in side) return ofText(side.text);
     return names.has(side.picture) ? ofText(names.get(side.picture)!) : `picture:${side.picture}`;
@@ -22,13 +30,14 @@ function looksOf({ entries, keepsCase }: Dealable): string[][] {
  * Each look is a vertex and each entry an edge, so these entries are a matching.
  */
 export function pickApart(deck: Dealable, count: number): Entry[] {
+  const entries = deck.entries.filter((entry) => fitsTable(entry, deck.called));
   const vertices = new Map<string, number>();
   const vertexOf = (look: string): number => vertices.get(look) ?? vertices.set(look, vertices.size).size - 1;
-  const edges = looksOf(deck).map(([one, other]): Edge => [
+  const edges = looksOf({ ...deck, entries }).map(([one, other]): Edge => [
     vertexOf(one!),
     vertexOf(one === other ? `again:${one}` : other!),
   ]);
-  return matching(edges, count).map((place) => deck.entries[place]!);
+  return matching(edges, count).map((place) => entries[place]!);
 }
 
 /** No table has more groups than this, so there is no need to count further. */
@@ -36,7 +45,9 @@ const ENOUGH = 50;
 
 /** How many of its entries can lie on one table. */
 export function countGroups(deck: Dealable): number {
-  return pickApart(deck, ENOUGH).length;
+  // The start of a long deck is nearly always enough.
+  const hasEnough = pickApart({ ...deck, entries: deck.entries.slice(0, 4 * ENOUGH) }, ENOUGH).length === ENOUGH;
+  return hasEnough ? ENOUGH : pickApart(deck, ENOUGH).length;
 }
 
 /** The same deal code gives the same sample in every release. */

@@ -2,12 +2,19 @@ import type { Entry, Side } from '../storage/formats.ts';
 import { randomCode } from '../storage/ids.ts';
 import { wordsOf } from '../storage/sides.ts';
 import { type Fault, isTooLong } from './entry.ts';
+import { plainForm } from './same-text.ts';
 
 /** Random, so that it is neither a removed entry's id, with that one's progress, nor one that another tablet gives out. */
-const newEntryId = (): string => randomCode(6).toLowerCase();
+export const newEntryId = (): string => randomCode(6).toLowerCase();
 
-const contentOf = ({ sides }: Entry): string =>
-  sides.map((side) => ('text' in side ? side.text : side.picture)).join('\t');
+/** The same for two entries that repeat each other. */
+export const contentOf = ({ sides }: Entry): string =>
+  sides.map((side) => ('text' in side ? plainForm(side.text) || side.sound : side.picture)).join('\t');
+
+/** Of the first and the second side. */
+export function languagesOf(entries: readonly Entry[]): (string | undefined)[] {
+  return [0, 1].map((side) => entries.find(({ sides }) => sides[side]!.lang)?.sides[side]!.lang);
+}
 
 /** Gives each side its language, or none. */
 export function withLanguages(entries: readonly Entry[], languages: readonly (string | undefined)[]): Entry[] {
@@ -21,16 +28,8 @@ export function blankEntry(languages: readonly (string | undefined)[]): Entry {
 }
 
 export function entryFault(entry: Entry, others: readonly Entry[]): Fault | undefined {
-  if (entry.sides.some((side) => 'text' in side && !side.text)) return 'oneSide';
+  if (entry.sides.some((side) => 'text' in side && !side.text && !side.sound)) return 'oneSide';
   if (entry.sides.map(wordsOf).some(isTooLong)) return 'tooLong';
+  if (isTooLong(entry.note ?? '')) return 'longNote';
   return others.map(contentOf).includes(contentOf(entry)) ? 'repeat' : undefined;
-}
-
-/** Those of the `added` entries that a deck lacks, under ids that it never had. */
-export function freshEntries(entries: readonly Entry[], added: readonly Entry[]): Entry[] {
-  const known = new Set(entries.map(contentOf));
-  const fresh = added.filter((entry) => !known.has(contentOf(entry)));
-  // One code for the whole list: among thousands of random ones, two would now and then be the same.
-  const code = newEntryId();
-  return fresh.map((entry, place) => ({ ...entry, id: code + place.toString(36) }));
 }

@@ -1,10 +1,9 @@
-import { charactersOf } from '../storage/characters.ts';
+import { isLongerThan } from '../storage/characters.ts';
+import { LONGEST_SIDE, LONGEST_TEXT, MOST_SIDE_UNITS } from '../storage/fields.ts';
+import type { Side } from '../storage/formats.ts';
 
 /** Why something cannot be an entry. */
-export type Fault = 'oneSide' | 'repeat' | 'tooLong';
-
-export const LONGEST_SIDE = 80;
-const MOST_SIDE_UNITS = 1000;
+export type Fault = 'oneSide' | 'repeat' | 'tooLong' | 'longNote';
 
 /** A side's text as it is kept: on one line, trimmed and in NFC. */
 export function tidy(text: string): string {
@@ -18,10 +17,10 @@ export function tidy(text: string): string {
   );
 }
 
-export function isTooLong(text: string): boolean {
-  if (text.length <= LONGEST_SIDE) return false;
-  if (text.length > MOST_SIDE_UNITS) return true;
-  return charactersOf(text).length > LONGEST_SIDE;
-}
+export const isTooLong = (text: string): boolean => text.length > MOST_SIDE_UNITS || isLongerThan(text, LONGEST_SIDE);
+
+/** A long text, or a sound alone, can be studied and called, but shows nothing readable on a table's card. */
+export const fitsCard = (side: Side): boolean =>
+  'picture' in side || (!!side.text && !isLongerThan(side.text, LONGEST_TEXT));
 
 export const isReadyMade = (deckId: string): boolean => deckId.startsWith('ready-');

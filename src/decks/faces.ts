@@ -7,7 +7,7 @@ import type { Cards, Entry, Play, Side } from '../storage/formats.ts';
 import { loadMediaUrls } from '../storage/media.ts';
 import { setting } from '../storage/settings.ts';
 import { players } from '../storage/shelves.ts';
-import { PHOTO, photoOf } from '../storage/sides.ts';
+import { PHOTO, photoOf, wordsOf } from '../storage/sides.ts';
 import { type Deck, picturePair } from './deck.ts';
 import { distinctName } from './distinct-name.ts';
 import { dotsFace } from './dots.ts';
@@ -35,6 +35,13 @@ async function loadPictures(sides: readonly Pictured[]): Promise<Face[]> {
     taken.add(face.name.toLowerCase());
   }
   return faces;
+}
+
+/** What a side says, or what its picture is called, with nothing loaded. */
+export function sideName(side: Side): string {
+  if ('text' in side || side.name) return wordsOf(side);
+  const isBuiltIn = BUILT_IN.includes(side.picture);
+  return (isBuiltIn ? builtInFace(side.picture as PictureName) : dotsFace(side.picture))?.name ?? t`Photo`;
 }
 
 export function faceOfEntry({ sides }: Entry, pictures?: ReadonlyMap<string, Face>): Face {

@@ -31,7 +31,8 @@ export function entryOfRecord(deck: Unstamped<StoredDeck>, stored: StoredEntry):
   };
 }
 
-const lookOf = (side: Side): string => ('text' in side ? side.text : `${side.picture}\n${side.name ?? ''}`);
+const lookOf = (side: Side): string =>
+  'text' in side ? side.text || `\n${side.sound}` : `${side.picture}\n${side.name ?? ''}`;
 
 /** With the note and the sounds of both. */
 function joined(entry: DeckEntry, repeat: DeckEntry): DeckEntry {

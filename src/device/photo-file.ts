@@ -20,7 +20,7 @@ export interface Picture {
 
 export type Refusal = 'noPicture' | 'tooLarge';
 
-function jpegOf(pen: CanvasRenderingContext2D, ground = CARD_COLOUR): string {
+export function jpegOf(pen: CanvasRenderingContext2D, ground = CARD_COLOUR): string {
   // JPEG would turn whatever is transparent black.
   pen.globalCompositeOperation = 'destination-over';
   pen.fillStyle = ground;

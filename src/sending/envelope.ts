@@ -1,32 +1,40 @@
 import * as v from 'valibot';
 import { isTooLong } from '../decks/entry.ts';
 import { gameById } from '../games/index.ts';
+import { isLongerThan } from '../storage/characters.ts';
 import { deckFields } from '../storage/deck-formats.ts';
-import { date, edits, id, listOf, matching, measure } from '../storage/fields.ts';
+import { date, edits, id, listOf, LONGEST_TEXT, matching, measure, MOST_NAME_UNITS } from '../storage/fields.ts';
 import { DEAL_CODE, markFields, scoreFormat, sideFormat } from '../storage/formats.ts';
 import { dataUrlFormat } from '../storage/media-bytes.ts';
+import { wordsOf } from '../storage/sides.ts';
 import { Refusal } from './refusal.ts';
 
 /** What can be sent, as docs/sending.md describes it. Every sign counts in a QR code, so lists stand in for objects. */
 
-const text = v.pipe(
+const words = v.pipe(
   v.string(),
-  v.check((words) => !!words.trim() && !isTooLong(words)),
+  v.check((typed) => !!typed.trim() && !isTooLong(typed)),
+);
+
+/** A name, which is shorter than a side or a note may be. */
+const text = v.pipe(
+  words,
+  v.check((name) => name.length <= MOST_NAME_UNITS && !isLongerThan(name, LONGEST_TEXT)),
 );
 
 const side = v.pipe(
   sideFormat,
-  v.check((one) => v.is(v.optional(text), 'text' in one ? one.text : one.name)),
+  v.check((one) => !wordsOf(one) || v.is(words, wordsOf(one))),
 );
 
 const packedFields = {
   /** Two for each entry. A bare text is in the language that `langs` gives for its place. */
-  sides: v.optional(v.array(v.union([text, side]))),
+  sides: v.optional(v.array(v.union([words, side]))),
   langs: v.optional(v.array(v.string())),
   /** Left out while each entry's id is its row's number. */
   ids: v.optional(v.string()),
   /** One for each entry, empty where it has none. */
-  notes: v.optional(v.array(v.union([v.literal(''), text]))),
+  notes: v.optional(v.array(v.union([v.literal(''), words]))),
 };
 export type Packed = v.InferOutput<v.ObjectSchema<typeof packedFields, undefined>>;
 

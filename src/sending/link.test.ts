@@ -67,13 +67,14 @@ test.each([
   ['altered', 'no JSON', linkAround('Hello')],
   ['altered', 'half an entry', around({ sides: ['a', 'b', 'c'] })],
   ['altered', 'two entries of one id', around({ ids: 'a a b c' })],
-  ['altered', 'a side of 81 characters', around({ sides: ['a', 'b'.repeat(81)] })],
+  ['altered', 'a side of 401 characters', around({ sides: ['a', 'b'.repeat(401)] })],
+  ['altered', 'a name of 81 characters', around({ name: 'b'.repeat(81) })],
   ['altered', 'a language that is none', around({ langs: ['not a tag'] })],
   ['altered', 'the id of a built-in deck', around({ id: 'animals' })],
   ['altered', 'a photo that no entry shows', around({ media: ['data:image/jpeg;base64,AA'] })],
   ['altered', 'a photo from elsewhere', around({ media: ['https://example.org/a.jpg'] })],
   ['altered', 'open cards in a game without', around({ game: ['bear', 'full', 'ABC', 1] })],
-  ['tooBig', '2,001 entries', around({ sides: range(4002).map(String) })],
+  ['tooBig', '10,001 entries', around({ sides: range(20_002).map(String) })],
   ['tooBig', 'contents one byte past the limit', linkAround(new Uint8Array(1_000_001))],
   ['altered', 'nonsense that just fits', linkAround(new Uint8Array(1_000_000))],
   ['tooBig', '501 links', link.repeat(501)],
@@ -101,8 +102,9 @@ test('any entries come through as they were', async () => {
   );
 });
 
-test('the largest deck fits into a link', async () => {
-  const entries = wordsOf(...range(2000).map((row) => `${row}${'語'.repeat(76)}=${'語'.repeat(80)}`));
+test('10,000 entries fit into a link, and so do the longest sides and notes', async () => {
+  const entries = wordsOf(...range(10_000).map((row) => `das Wort ${row}=${'語'.repeat(row ? 10 : 400)}`));
+  entries[0].note = '👨‍👩‍👧'.repeat(400);
   expect((await sent(await packed(entries))).deck.entries).toEqual(entries);
 });
 

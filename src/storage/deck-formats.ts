@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { flag, id, measure, mediaId, name, stored } from './fields.ts';
+import { flag, id, measure, mediaId, name, stored, words } from './fields.ts';
 import { languageTag, sideFormat } from './formats.ts';
 
 /** An own deck is one record, and one more for each entry, so that two edits to it never meet in one. */
 
-export const MOST_ENTRIES = 2000;
+export const MOST_ENTRIES = 10_000;
 
 /** Once somebody has chosen one, it stands for that side of every entry. An empty text is the choice of none. */
 const chosenLanguage = v.optional(v.union([v.literal(''), languageTag]));
@@ -44,7 +44,7 @@ export const storedEntryFormat = stored({
   first: sideFormat,
   /** Absent in a deck of photos, where it is the first once more. */
   second: v.optional(sideFormat),
-  note: v.optional(name),
+  note: v.optional(words),
   /** What each photo that it has shown was cut from. Apart from the sides, since a sent deck leaves these behind. */
   originals: v.optional(v.record(mediaId, originalFormat)),
 });

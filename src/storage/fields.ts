@@ -6,11 +6,14 @@ import { LAST_DATE, VERSION } from './version.ts';
 
 /** The largest measure that the index keys have room for. */
 export const LARGEST_MEASURE = 9_999_999_999;
-/** A name or a side is limited in characters as people count them, each of which may take many code units. */
+/** A name is limited in characters as people count them, each of which may take many code units. */
 export const MOST_NAME_UNITS = 1000;
 
-/** For a card's side and any name, in characters as people count them. */
+/** For any name, and a side that is dealt onto a table, in characters as people count them. */
 export const LONGEST_TEXT = 80;
+/** For any side or note. */
+export const LONGEST_SIDE = 400;
+export const MOST_SIDE_UNITS = 5000;
 
 export const wholeUpTo = (most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
@@ -22,6 +25,7 @@ export const id = matching(/^[\w-]{1,64}$/);
 /** The hash of a photo's or a sound's bytes. */
 export const mediaId = matching(/^[\da-f]{32}$/);
 export const name = v.pipe(v.string(), v.minLength(1), v.maxLength(MOST_NAME_UNITS));
+export const words = v.pipe(v.string(), v.minLength(1), v.maxLength(MOST_SIDE_UNITS));
 export const date = wholeUpTo(LAST_DATE);
 export const measure = wholeUpTo(LARGEST_MEASURE);
 export const flag = v.optional(v.boolean());

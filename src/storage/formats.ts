@@ -13,6 +13,7 @@ import {
   name,
   stored,
   wholeUpTo,
+  words,
 } from './fields.ts';
 import { VERSION } from './version.ts';
 
@@ -86,13 +87,15 @@ export const languageTag = matching(/^[a-z]{2,3}(-[a-z]{4})?(-[a-z]{2}|-\d{3})?$
 const voice = { lang: v.optional(languageTag), sound: v.optional(mediaId) };
 
 export const sideFormat = v.union([
-  v.object({ text: name, ...voice }),
+  v.object({ text: words, ...voice }),
+  // A listening card.
+  v.object({ text: v.literal(''), ...voice, sound: mediaId }),
   // A built-in picture's name, or `photo:` and a media id.
-  v.object({ picture: v.pipe(v.string(), v.maxLength(100)), name: v.optional(name), ...voice }),
+  v.object({ picture: v.pipe(v.string(), v.maxLength(100)), name: v.optional(words), ...voice }),
 ]);
 export type Side = v.InferOutput<typeof sideFormat>;
 
-export const entryFormat = v.object({ id, sides: v.tuple([sideFormat, sideFormat]), note: v.optional(name) });
+export const entryFormat = v.object({ id, sides: v.tuple([sideFormat, sideFormat]), note: v.optional(words) });
 export type Entry = v.InferOutput<typeof entryFormat>;
 
 /** What a game keeps of its deck, so that no later edit changes it. A game that uses no deck has neither. */

@@ -1,33 +1,48 @@
-import { countPairs, guessSeparator } from './separators.ts';
+import { type Cell, isFilled, type Row, shareOf } from './table.ts';
 
-/** `1.` or `2)`, but not `1.5`; or a bullet. */
-const MARK = /^(?:(\d{1,4})[.)](?!\d)|[•*–-] ) */;
-const MARK_AND_TAB = /^ *(\d{1,4}[.)]|[•*–-])\t(?=[^\t\n]+$)/gm;
+/** `1.`, `2)` or `(3)`, but not `1.5`; or a bullet, perhaps with a box to tick. Some text must follow. */
+const MARK = /^(?:\(?(\d{1,5})[.)．）、](?!\d) *|[•◦▪●○■□☐・\uf0b7] *|[*+–-] (?:\[[ x]\] )?)(?=\S)/;
+const SECTION =
+  /^(unit|lesson|chapter|week|part|list|lektion|kapitel|woche|unidad|lección|tema|semana|unité|leçon|chapitre|semaine|unità|lezione|hoofdstuk|les|lekcja|rozdział|unidade|lição|ünite|ders|bab|pelajaran|урок|тема|розділ) \d+\b/iu;
 
 /** Dates such as `3. Mai` and `9. Juni` do not count up. */
 function countsUp(numbers: readonly number[]): boolean {
-  return 2 * numbers.filter((number, index) => number === (numbers[index - 1] ?? 0) + 1).length >= numbers.length;
+  return !numbers.length || shareOf(numbers, (number, place) => number === (numbers[place - 1] ?? 0) + 1) >= 0.5;
 }
 
-/** A word processor puts a tab after each number, which separates no sides if something else does. */
-export function withoutNumberTabs(text: string): string {
-  const spaced = text.replace(MARK_AND_TAB, '$1 ');
-  return spaced !== text && 5 * countPairs(spaced, guessSeparator(spaced)) >= 4 * countPairs(text, '\t')
-    ? spaced
-    : text;
+export function isNumberColumn(texts: readonly string[]): boolean {
+  const numbers = texts.filter((text) => /^\d+[.)]?$/.test(text)).map((text) => parseInt(text));
+  return numbers.length > 0.8 * texts.length && countsUp(numbers);
 }
 
-export function isNumberColumn(cells: readonly string[]): boolean {
-  return cells.every((cell) => /^\d+[.)]?$/.test(cell)) && countsUp(cells.map((cell) => parseInt(cell)));
+/** Whether numbers or bullets stand before most of these texts. */
+export function isNumbered(texts: readonly string[]): boolean {
+  const marks = texts.map((text) => MARK.exec(text)).filter((mark) => !!mark);
+  return marks.length > texts.length / 2 && countsUp(marks.flatMap(([, number]) => (number ? [Number(number)] : [])));
 }
 
-/** Whether numbers or bullets run down the whole column, each with a text after it. */
-export function isNumbered(cells: readonly string[]): boolean {
-  const marks = cells.map((cell) => MARK.exec(cell));
-  if (!marks.every((mark) => mark && mark[0] !== mark.input)) return false;
-  return countsUp(marks.flatMap((mark) => (mark![1] ? [Number(mark![1])] : [])));
+export const leadOf = ({ cells }: Row<Cell>): string => cells.find(isFilled)?.text ?? '';
+
+/** Drops the marks. A row without one, among rows that have them, is a title. */
+export function withoutNumbering(rows: readonly Row<Cell>[]): Row<Cell>[] {
+  const entries = rows.filter(({ kind }) => !kind);
+  const first = entries.find((row) => MARK.test(leadOf(row)))?.cells ?? [];
+  const isColumnNumbered = first.map((_, column) =>
+    isNumbered(entries.flatMap(({ cells }) => (cells.length > 1 && cells[column]?.text) || [])),
+  );
+  return rows.map((row) => {
+    if (row.kind) return row;
+    if (!MARK.test(leadOf(row))) return { ...row, kind: 'title' };
+    const lead = row.cells.findIndex(isFilled);
+    const drop = (cell: Cell, column: number): Cell =>
+      column === lead || isColumnNumbered[column] ? { ...cell, text: cell.text.replace(MARK, '') } : cell;
+    return { ...row, cells: row.cells.map(drop) };
+  });
 }
 
-export function withoutNumbering(cells: readonly string[]): readonly string[] {
-  return isNumbered(cells) ? cells.map((cell) => cell.replace(MARK, '')) : cells;
+/** `Unit 3 - Animals` holds the separator, but is a title, unless that is what the list is about. */
+export function withSectionTitles(rows: readonly Row<Cell>[]): readonly Row<Cell>[] {
+  const isSection = (row: Row<Cell>): boolean => !row.kind && SECTION.test(leadOf(row)) && row.cells.length < 3;
+  if (shareOf(rows, isSection) > 1 / 3) return rows;
+  return rows.map((row) => (isSection(row) ? { ...row, kind: 'title' } : row));
 }

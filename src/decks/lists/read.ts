@@ -1,109 +1,80 @@
-import { range } from '../../games/lists.ts';
-import type { Entry } from '../../storage/formats.ts';
-import { MOST_ENTRIES } from '../../storage/deck-formats.ts';
-import { type Fault, isTooLong } from '../entry.ts';
-import { languageNamed } from '../languages.ts';
-import { headedColumns } from './heading.ts';
-import { type Excess, excessOf } from './limits.ts';
-import { isNumberColumn, isNumbered, withoutNumbering } from './numbering.ts';
-import type { Separator } from './separators.ts';
-import { readTable, type Row } from './table.ts';
+import { type Listed, type Sorted, sortOut } from './entries.ts';
+import { type LaidOut, type Layout, layOut, type TableChoices } from './layout.ts';
+import { excessOf } from './limits.ts';
+import { Refusal } from './refusal.ts';
+import type { Book, Part } from './table.ts';
+import { type Split, splitText } from './text/split.ts';
 
-type Two<Value> = [Value, Value];
-
-/** How a list is read. Each is guessed, unless somebody chooses it. */
-export interface Reading {
-  separator: Separator;
-  hasHeading: boolean;
-  /** The columns of the first and the second side. */
-  columns: Two<number>;
+/** Each of these is guessed, unless somebody chooses it. */
+export interface Choices {
+  part?: number;
+  separator?: string;
+  /** By the table's place in `layouts`. */
+  tables?: Record<number, TableChoices>;
+  /** Pictures and sounds that turned out to be unreadable. */
+  broken?: string[];
 }
 
-export interface LeftOut {
-  row: number;
-  text: string;
-  reason: Fault;
-}
-
-export interface List extends Reading {
-  entries: Entry[];
-  leftOut: LeftOut[];
-  /** The columns that could be a side, each with its heading or its first text. */
-  offered: { column: number; name: string }[];
-  /** For each column, the language that its heading names. */
+export interface List extends Sorted {
+  kind: Book['kind'];
+  /** The names of the file's sheets or decks. */
+  parts: string[];
+  /** Absent if there are no lines to split. */
+  separator?: string;
+  /** One for each table: a text has one, and an Anki deck one for each type of note. */
+  layouts: Layout[];
   languages: (string | undefined)[];
-  /** A row of one cell above the rest. */
   title?: string;
+  /** Where readings fit equally, each with its first entries. Somebody has to choose. */
+  question?: { separator: string; first: Listed[] }[];
 }
 
-const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
-const fills = ({ cells }: Row, columns: Two<number>): boolean => columns.every((column) => cells[column]);
+const SHOWN_IN_QUESTION = 2;
 
-/** A title such as `Unit 3 - Animals` holds the separator. It shows itself by lacking the number that all below it have. */
-function withTitleWhole(rows: Row[], separator: Separator): Row[] {
-  const [first, ...rest] = rows;
-  const firsts = rows.map(({ cells }) => cells[0]!);
-  if (!first || rest.length < 2 || headedColumns(first.cells)) return rows;
-  if (isNumbered(firsts) || !isNumbered(firsts.slice(1))) return rows;
-  return [{ ...first, cells: [filled(first).join(separator)] }, ...rest];
+export function bookOfText(text: string, fileName = ''): Book {
+  const excess = excessOf(text);
+  if (excess) throw new Refusal(excess);
+  return { kind: 'text', parts: [{ text, tables: [] }], extension: /\.(\w+)$/.exec(fileName)?.[1]!.toLowerCase() };
 }
 
-/** Only rows that are no entry, such as a title over several columns, may stand above a heading. */
-function findHeading(rows: readonly Row[]): Row | undefined {
-  return rows.slice(0, 5).find((row, index) => {
-    const columns = headedColumns(row.cells);
-    return columns && !rows.slice(0, index).some((above) => fills(above, columns));
-  });
+function layOutPart({ tables }: Part, split: Split | undefined, choices: Choices, book: Book): LaidOut[] {
+  // Where somebody has named a separator, or there is more than one table, a lone cell lacks its other side.
+  const maySpell = split ? !tables.length && !choices.separator : tables.length === 1 && book.kind !== 'anki';
+  const all = split ? [...tables, split.table] : tables;
+  return all.map((table, place) => layOut(table, choices.tables?.[place] ?? {}, maySpell));
 }
 
-function firstTwo(rows: readonly Row[], used: readonly number[]): Two<number> {
-  const hasNumbers = used.length > 2 && isNumberColumn(rows.map(({ cells }) => cells[used[0]!] ?? ''));
-  const [first = 0, second = first + 1] = used.slice(hasNumbers ? 1 : 0);
-  return [first, second];
+function readPart(book: Book, choices: Choices): List & { rivals: string[] } {
+  const part = book.parts[choices.part ?? 0] ?? { tables: [] };
+  const split = part.text?.trim() ? splitText(part.text, book.extension, choices.separator) : undefined;
+  const laid = layOutPart(part, split, choices, book);
+  const drafts = laid.flatMap((table) => table.drafts).sort((one, other) => one.row.number - other.row.number);
+  const broken = new Set(choices.broken);
+  const sorted = sortOut(drafts, (name) => !!book.media?.has(name) && !broken.has(name));
+
+  const [first] = sorted.leftOut;
+  const isTitle = first?.row === drafts[0]?.row.number && ['title', 'oneSide'].includes(first?.reason ?? '');
+  const title = isTitle && book.kind !== 'anki' ? Object.assign(first!, { reason: 'title' }).text : undefined;
+  const largest = laid.toSorted((one, other) => other.drafts.length - one.drafts.length)[0];
+  return {
+    ...sorted,
+    kind: book.kind,
+    parts: book.parts.map(({ name }) => name ?? ''),
+    separator: split?.separator,
+    layouts: laid.map(({ layout }) => layout),
+    languages: largest?.languages ?? [],
+    title: split?.deck ?? title ?? (book.kind === 'anki' ? part.name?.split('::').at(-1) : undefined),
+    rivals: split?.rivals ?? [],
+  };
 }
 
-function sortOut(rows: readonly Row[], columns: Two<number>): Pick<List, 'entries' | 'leftOut'> {
-  const pairs = rows.filter((row) => fills(row, columns));
-  const [firsts, seconds] = columns.map((column) => withoutNumbering(pairs.map(({ cells }) => cells[column]!)));
-  const texts = new Map(pairs.map((row, index): [Row, Two<string>] => [row, [firsts![index]!, seconds![index]!]]));
-  const entries = new Map<string, Entry>();
-  const leftOut: LeftOut[] = [];
-  for (const row of rows) {
-    const sides = texts.get(row);
-    const text = (sides ?? filled(row)).join(' · ');
-    const leave = (reason: Fault): unknown => leftOut.push({ row: row.number, text, reason });
-    if (!sides) leave('oneSide');
-    else if (sides.some(isTooLong)) leave('tooLong');
-    else if (entries.has(sides.join('\t'))) leave('repeat');
-    // Ids that count up cost a link next to nothing.
-    else
-      entries.set(sides.join('\t'), { id: entries.size.toString(36), sides: [{ text: sides[0] }, { text: sides[1] }] });
-    if (entries.size > MOST_ENTRIES) break;
-  }
-  return { entries: [...entries.values()], leftOut };
-}
-
-export function readList(text: string, chosen: Partial<Reading> = {}): List | { refusal: Excess } {
-  const refusal = excessOf(text);
-  if (refusal) return { refusal };
-  const { separator, names: stated, rows: split } = readTable(text, chosen.separator);
-  const rows = withTitleWhole(split, separator);
-  const wide = rows.filter((row) => filled(row).length > 1);
-  const found = stated ? undefined : findHeading(wide);
-  const heading = (chosen.hasHeading ?? !!found) ? (found ?? wide[0]) : undefined;
-  const names = stated ?? heading?.cells ?? [];
-  const body = wide.filter((row) => row !== heading);
-  const offered = range(Math.max(0, ...body.map(({ cells }) => cells.length))).flatMap((column) => {
-    const sample = body.find(({ cells }) => cells[column])?.cells[column];
-    return sample ? [{ column, name: names[column] || sample }] : [];
-  });
-  const used = offered.map(({ column }) => column);
-  const columns = chosen.columns ?? headedColumns(names) ?? firstTwo(body, used);
-  const sorted = sortOut(
-    rows.filter((row) => row !== heading),
-    columns,
-  );
-  if (sorted.entries.length > MOST_ENTRIES) return { refusal: 'tooMany' };
-  const title = rows[0] && rows[0] !== wide[0] ? filled(rows[0])[0] : undefined;
-  return { ...sorted, separator, hasHeading: !!heading, columns, offered, languages: names.map(languageNamed), title };
+export function readBook(book: Book, choices: Choices = {}): List {
+  const { rivals, ...list } = readPart(book, choices);
+  if (!rivals.length) return list;
+  const readings = [list, ...rivals.map((separator) => readPart(book, { ...choices, separator }))];
+  const question = readings.map(({ separator, entries }) => ({
+    separator: separator!,
+    first: entries.slice(0, SHOWN_IN_QUESTION),
+  }));
+  return { ...list, question };
 }

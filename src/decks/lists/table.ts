@@ -1,53 +1,71 @@
-import { tidy } from '../entry.ts';
-import { readDirections, textOfMarkup, withoutSounds } from './anki.ts';
-import { withoutNumberTabs } from './numbering.ts';
-import { countPairs, guessSeparator, type Separator, splitRows } from './separators.ts';
+/** Whatever a list comes from, it is first laid out in these shapes. */
 
-export interface Row {
+export type Markup = 'html' | 'markdown';
+
+export interface Row<Content = string> {
   /** From 1, as a spreadsheet counts. */
   number: number;
-  cells: string[];
+  cells: Content[];
+  /** What the file itself shows the row to be, if it is no entry. */
+  kind?: 'title' | 'comment' | 'heading';
+  /** Names an Anki note in every copy of its deck. */
+  guid?: string;
 }
 
-export interface Table {
-  separator: Separator;
-  /** The columns' names, where the list states them apart from its rows. */
+export interface Table<Content = string> {
+  rows: Row<Content>[];
+  /** An Anki note type's. */
+  name?: string;
+  /** The columns' names, where the file states them apart from its rows. */
   names?: string[];
-  /** Without the empty ones. */
-  rows: Row[];
+  /** `none` if the file says that it has no markup. */
+  markup?: Markup | 'none';
+  /** A program wrote it, so that it has no heading, title or numbering among its rows. */
+  writer?: 'anki' | 'card-den';
+  /** Columns that the file says hold no side. */
+  skipped?: number[];
+  /** The columns that Anki's first card shows as its question, and as its answer. */
+  card?: [number[], number[]];
+  /** Of the two sides. */
+  languages?: (string | undefined)[];
 }
 
-/** The line under the heading of a Markdown table. */
-const RULE = /^:?-{3,}:?$/;
-
-/** Quizlet can export a whole list as one line, with a semicolon after each pair. */
-function withRowsApart(text: string): string {
-  const parts = text.trim().split(';').filter(Boolean);
-  const isOneLine = parts.length > 2 && !text.trim().includes('\n');
-  return isOneLine && parts.every((part) => /[\t,]/.test(part)) ? parts.join('\n') : text;
+/** A cell once it is cleaned. Pictures and sounds go by their files' names. */
+export interface Cell {
+  text: string;
+  picture?: string;
+  /** Stands in for a picture that is missing. */
+  alt?: string;
+  sound?: string;
+  /** A reading that was printed above the text. */
+  reading?: string;
 }
 
-/** A list's text as rows of tidy cells. */
-export function readTable(typed: string, chosen?: Separator): Table {
-  const directions = readDirections(typed.replace(/\r\n?/g, '\n').replace(/[\u00a0\u202f]/g, ' '));
-  const text = withoutNumberTabs(withRowsApart(directions.rest));
-  const stated = directions.separator && countPairs(text, directions.separator) ? directions.separator : undefined;
-  const separator = chosen ?? stated ?? guessSeparator(text);
+/** A sheet, an Anki deck, or a whole text or document. */
+export interface Part {
+  name?: string;
+  /** Lines that have yet to be split. */
+  text?: string;
+  tables: Table[];
+}
 
-  function clean(cells: string[]): string[] {
-    return cells.map((cell, column) => {
-      // A row of one cell is a title, wherever Anki keeps its ids.
-      if (directions.skipped.includes(column) && cells.filter(Boolean).length > 1) return '';
-      const words = tidy(withoutSounds(directions.isHtml ? textOfMarkup(cell) : cell));
-      return RULE.test(words) ? '' : words;
-    });
-  }
+export interface Book {
+  kind: 'text' | 'sheets' | 'document' | 'anki';
+  /** The likeliest first. */
+  parts: Part[];
+  /** Of a text file, in lower case. */
+  extension?: string;
+  /** For each picture and sound that the file brings, how to unpack it. */
+  media?: Map<string, () => Promise<Blob>>;
+}
 
-  return {
-    separator,
-    names: directions.heading ? clean(splitRows(directions.heading, separator)[0]!) : undefined,
-    rows: splitRows(text, separator).flatMap((cells, index) =>
-      cells.some((cell) => cell.trim() && !RULE.test(cell.trim())) ? [{ number: index + 1, cells: clean(cells) }] : [],
-    ),
-  };
+export const isFilled = (cell: Cell | undefined): cell is Cell => !!(cell?.text || cell?.picture || cell?.sound);
+
+/** From 0 to 1. */
+export function shareOf<Item>(items: readonly Item[], fits: (item: Item, place: number) => unknown): number {
+  return items.length && items.filter(fits).length / items.length;
+}
+
+export function widthOf(rows: readonly Row<unknown>[]): number {
+  return rows.reduce((most, { cells }) => Math.max(most, cells.length), 0);
 }

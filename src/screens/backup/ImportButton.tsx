@@ -1,12 +1,13 @@
 import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Fault } from '../../backup/checking.ts';
 import { type Backup, type Holdings, MOST_MEGABYTES } from '../../backup/format.ts';
 import { collectOrRefuse, importBackup } from '../../backup/import.ts';
 import type { Choices, Plan } from '../../backup/merge.ts';
 import { readBackup } from '../../backup/read.ts';
 import { type Reason, Refusal } from '../../backup/refusal.ts';
+import { passOn, useIncomingFiles } from '../passing-files.ts';
 import { Preview } from './Preview.tsx';
 import { outcomeText } from './summary.ts';
 
@@ -45,6 +46,7 @@ async function previewOf(file: File, onProgress: (share: number) => void): Promi
 
 export function ImportButton(): VNode {
   const [{ isWorking, progress, preview, imported, refused }, setStage] = useState<Stage>({});
+  const picker = useRef<HTMLLabelElement>(null);
 
   async function advance(work: () => Promise<Stage>, meanwhile?: Stage): Promise<void> {
     if (isWorking) return;
@@ -58,11 +60,21 @@ export function ImportButton(): VNode {
 
   const onProgress = (share: number): void => setStage((stage) => ({ ...stage, progress: share }));
 
+  async function openFile(file: File): Promise<void> {
+    if (!(await passOn(file, 'backup'))) await advance(() => previewOf(file, onProgress));
+  }
+
+  useIncomingFiles('backup', ([file]) => {
+    // What is wrong with it is said beside the button.
+    picker.current!.scrollIntoView({ block: 'center' });
+    void openFile(file!);
+  });
+
   function open(input: HTMLInputElement): void {
     const file = input.files?.[0];
     // Otherwise choosing the same file again would be no change.
     input.value = '';
-    if (file) void advance(() => previewOf(file, onProgress));
+    if (file) void openFile(file);
   }
 
   function confirm(choices: Choices): void {
@@ -73,7 +85,7 @@ export function ImportButton(): VNode {
 
   return (
     <>
-      <label class="button backup-file" aria-busy={!!isWorking}>
+      <label ref={picker} class="button backup-file" aria-busy={!!isWorking}>
         {t`Import backup`}
         <input type="file" onChange={({ currentTarget }) => open(currentTarget)} />
       </label>

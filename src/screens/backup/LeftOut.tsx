@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { type Cause, type Fault } from '../../backup/checking.ts';
-import { LONGEST_TEXT } from '../../storage/fields.ts';
+import { LONGEST_SIDE, LONGEST_TEXT } from '../../storage/fields.ts';
 import { MOST_STEPS } from '../../games/steps.ts';
 import { language } from '../../language/language.ts';
 
@@ -10,6 +10,7 @@ const MOST_NAMED = 5;
 function limitText(cause: Cause): string | undefined {
   const steps = MOST_STEPS.toLocaleString(language.value);
   if (cause === 'tooManySteps') return t`A game can have up to ${steps} steps.`;
+  if (cause === 'longSide') return t`A side can have up to ${{ most: LONGEST_SIDE }} characters.`;
   const most = LONGEST_TEXT;
   return cause === 'damaged' ? undefined : t`That name is too long: ${most} characters is the most.`;
 }

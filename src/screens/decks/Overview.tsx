@@ -8,6 +8,7 @@ import { setting } from '../../storage/settings.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
+import { pass, passOn, useDrop } from '../passing-files.ts';
 import { linkTo, pushRoute } from '../route.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { builtInDecks, resolveDeck, resolveOwnDecks } from '../../decks/resolve.ts';
@@ -30,6 +31,7 @@ interface OverviewProps {
 function Overview({ query, firstOwn, readyMade, withDecks, problem }: OverviewProps): VNode {
   const photos = useRef<HTMLElement>(null);
   useEffect(() => void (query.get('at') === 'photos' && photos.current!.scrollIntoView()), []);
+  useDrop(async ([file]) => (await passOn(file!)) || pass(file!, 'list'));
   const own = useStored(resolveOwnDecks, [], firstOwn)!.toSorted(byName);
   return (
     <Page title={t`Decks`} class="decks">

@@ -2,10 +2,8 @@ import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { countText } from '../../decks/deck.ts';
-import { loadPlainFaces } from '../../decks/faces.ts';
 import { holdUpdates } from '../../device/offline.ts';
 import { gameById } from '../../games/index.ts';
-import type { Face } from '../../pictures/pictures.ts';
 import { addDeck, type Novelty, noveltyOf } from '../../sending/add-deck.ts';
 import type { SentDeck } from '../../sending/decks.ts';
 import { lessonId } from '../../sending/lessons.ts';
@@ -18,20 +16,12 @@ import { InSafari } from '../links/InSafari.tsx';
 import { linkTo } from '../route.ts';
 import { loadGameText, type OfferProps } from './offer.ts';
 
-const MOST_SHOWN = 100;
-
 const NOTES = {
   same: msg`You have this deck already.`,
   update: msg`This updates your deck. Your progress stays.`,
   older: msg`You have a newer version of this deck, and it stays as it is.`,
   unordered: msg`You have another version of this deck. Replace it with the one that was sent? Your progress stays.`,
 } satisfies Partial<Record<Novelty, unknown>>;
-
-function loadPreview({ deck, own }: SentDeck): Promise<Face[]> {
-  // The photos are not stored yet.
-  own?.media.forEach(urlOf);
-  return loadPlainFaces({ ...deck, entries: deck.entries.slice(0, MOST_SHOWN) });
-}
 
 /** To its game's set-up, or with none to the deck's page. */
 function linkOnward({ deck, lesson }: SentDeck): string {
@@ -49,16 +39,17 @@ interface DeckOfferProps extends OfferProps {
 
 export function DeckOffer({ sent, isByLink, onAdded, onClose }: DeckOfferProps): VNode | null {
   const { deck, own, lesson } = sent;
-  const loaded = useLoaded(
-    () => Promise.all([loadPreview(sent), noveltyOf(sent), lesson && loadGameText(lesson.dealt)]),
-    [],
-  );
+  const loaded = useLoaded(() => {
+    // The photos are not stored yet.
+    own?.media.forEach(urlOf);
+    return Promise.all([noveltyOf(sent), lesson && loadGameText(lesson.dealt)]);
+  }, []);
   const [isAsking, setAsking] = useState(false);
   const [problem, setProblem] = useState<string>();
   const adding = useRef<Promise<void>>(undefined);
   useLayoutEffect(holdUpdates, []);
   if (!loaded) return null;
-  const [faces, novelty, gameText] = loaded;
+  const [novelty, gameText] = loaded;
 
   function add(keepsOurs: boolean): void {
     adding.current ??= addDeck(sent, { keepsOurs }).then(
@@ -87,7 +78,7 @@ export function DeckOffer({ sent, isByLink, onAdded, onClose }: DeckOfferProps):
     <Dialog title={deck.name} class="deck-offer" hasCloseButton onClose={onClose}>
       {isByLink && <InSafari />}
       <p class="soft">{countText(deck.entries.length)}</p>
-      <EntryCards label={deck.name} faces={faces} />
+      <EntryCards entries={deck.entries} isPictures={deck.isPictures} isPreview />
       {gameText && <p>{t`With a game: ${gameText}`}</p>}
       {own && novelty !== 'new' && novelty !== 'unordered' && <p>{t(NOTES[novelty])}</p>}
       {problem && (

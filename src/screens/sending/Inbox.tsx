@@ -7,6 +7,7 @@ import { FILE_LIMIT, longestText } from '../../sending/link.ts';
 import { setting } from '../../storage/settings.ts';
 import { FileButton } from '../decks/FileButton.tsx';
 import '../decks/decks.css';
+import { passOn, useIncomingFiles } from '../passing-files.ts';
 import { pushRoute } from '../route.ts';
 import { ChallengeOffer } from './ChallengeOffer.tsx';
 import { DeckOffer } from './DeckOffer.tsx';
@@ -70,6 +71,11 @@ export function Inbox({ link, onCollected }: InboxProps): VNode {
       setPasted((text) => (text === pasted ? '' : text));
   }
 
+  async function openFiles(files: File[]): Promise<void> {
+    if (files.length > 1 || !(await passOn(files[0]!, 'links'))) await show(receiveFiles(files, setProgress));
+  }
+
+  useIncomingFiles('links', openFiles);
   useLayoutEffect(() => void (link && show(receive(link))), []);
 
   const [offer, ...later] = offers;
@@ -111,7 +117,7 @@ export function Inbox({ link, onCollected }: InboxProps): VNode {
         </label>
         <button class="button">{t({ message: 'Open', context: 'button', comment: 'Opens a pasted link' })}</button>
       </form>
-      <FileButton multiple onPick={(files) => show(receiveFiles(files, setProgress))}>
+      <FileButton multiple onPick={openFiles}>
         {t`Open a file`}
       </FileButton>
       {offer?.kind === 'deck' && <DeckOffer key={offers.length} sent={offer} onAdded={answered} {...offering} />}

@@ -3,27 +3,25 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { mostGroupsIn } from '../../../decks/cards.ts';
 import { orderOf, readyId } from '../../../decks/ready-made.ts';
-import type { Face } from '../../../pictures/pictures.ts';
 import { currentPlayer } from '../../../storage/players.ts';
 import { openCardsGame } from '../../../study/from-games.ts';
 import { type DeckStudy, readDeckStudy } from '../../../study/read.ts';
 import { Icon, RoundLink } from '../../../ui/Icon.tsx';
-import { loadPlainFaces } from '../../../decks/faces.ts';
 import { Page } from '../../Page.tsx';
 import { linkTo, pushRoute } from '../../route.ts';
 import { SendDeck } from '../../sending/SendDeck.tsx';
-import { countText, type Deck } from '../../../decks/deck.ts';
+import type { Deck } from '../../../decks/deck.ts';
 import { resolveDeck } from '../../../decks/resolve.ts';
 import { useStored } from '../../use-stored.ts';
 import { EntryCards, Sides } from '../EntryCards.tsx';
 import { Select } from '../Select.tsx';
 import { ExportList } from './ExportList.tsx';
 import { NameSwitches } from './NameSwitches.tsx';
+import { OffTable } from './OffTable.tsx';
 import { StageMark, StudyPanel } from '../../study/StudyPanel.tsx';
 
 interface Shown {
   deck: Deck;
-  faces: Face[];
   canBePlayed: boolean;
   study?: DeckStudy;
 }
@@ -31,8 +29,8 @@ interface Shown {
 async function loadShown(id: string, player?: string): Promise<Shown | undefined> {
   const deck = await resolveDeck(id);
   if (!deck) return undefined;
-  const [faces, study] = await Promise.all([loadPlainFaces(deck), readDeckStudy(player, deck)]);
-  return { deck, faces, canBePlayed: mostGroupsIn(deck) >= Number(openCardsGame.sizes[0]), study };
+  const study = await readDeckStudy(player, deck);
+  return { deck, canBePlayed: mostGroupsIn(deck) >= Number(openCardsGame.sizes[0]), study };
 }
 
 function editLink({ id, isOwn, isPictures }: Deck): string | undefined {
@@ -59,7 +57,7 @@ function Ingredients({ id, onChange }: { id: string; onChange(id: string): void 
 function DeckPage({ first }: { first: Shown }): VNode {
   const [id, setId] = useState(first.deck.id);
   const [wanted, setWanted] = useState<string>();
-  const { deck, faces, canBePlayed, study } =
+  const { deck, canBePlayed, study } =
     useStored(() => loadShown(id, wanted ?? currentPlayer()?.id), [id, wanted], first) ?? first;
   const ofEntries = !deck.isPictures && deck;
   const edit = editLink(deck);
@@ -94,9 +92,10 @@ function DeckPage({ first }: { first: Shown }): VNode {
             ) : (
               <p role="status">{t`To play, a deck needs two pairs that have no word in common.`}</p>
             )}
+            <OffTable deck={deck} />
             <div class="buttons">
               <SendDeck key={deck.id} deck={deck.id} />
-              {ofEntries && <ExportList name={deck.name} faces={faces} />}
+              {ofEntries && <ExportList deck={deck} />}
               {deck.entries.length > 0 && (
                 <a class="button" href={linkTo('print/deck', { deck: deck.id, player: wanted })}>{t`Print`}</a>
               )}
@@ -105,11 +104,11 @@ function DeckPage({ first }: { first: Shown }): VNode {
           </div>
           {study && <StudyPanel study={study} onPlayer={setWanted} />}
         </div>
-        <EntryCards label={countText(deck.entries.length)} faces={faces}>
-          {(face, place) => (
+        <EntryCards key={deck.id} entries={deck.entries} isPictures={deck.isPictures}>
+          {(face, entry) => (
             <>
-              <Sides of={face} />
-              {study && <StageMark study={study} entry={deck.entries[place]!} />}
+              <Sides of={face} entry={entry} />
+              {study && <StageMark study={study} entry={entry} />}
             </>
           )}
         </EntryCards>

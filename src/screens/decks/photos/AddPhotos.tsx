@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/Icon.tsx';
+import { passOn } from '../../passing-files.ts';
 import { FileButton } from '../FileButton.tsx';
 import type { Intake } from './intake.ts';
 
@@ -11,6 +12,10 @@ export function AddPhotos({ intake }: { intake: Intake }): VNode {
   const progress = intake.progress.value;
   const skipped = intake.skipped.value;
 
+  async function add(files: File[]): Promise<void> {
+    if (files.length > 1 || !(await passOn(files[0]!))) await intake.add(files);
+  }
+
   function stop(): void {
     intake.stop();
     picker.current!.focus();
@@ -19,7 +24,7 @@ export function AddPhotos({ intake }: { intake: Intake }): VNode {
   return (
     <>
       <div class="add-photos">
-        <FileButton class="big" accept="image/*" multiple inputRef={picker} onPick={(files) => void intake.add(files)}>
+        <FileButton class="big" accept="image/*" multiple inputRef={picker} onPick={add}>
           <Icon name="plus" />
           {t`Add photos`}
         </FileButton>

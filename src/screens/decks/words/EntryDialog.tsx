@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { entryFault } from '../../../decks/editing.ts';
 import type { DeckEntry } from '../../../decks/deck.ts';
+import { tidy } from '../../../decks/entry.ts';
 import { newPhoto, withOriginals } from '../../../decks/photos.ts';
 import { shrinkPhoto } from '../../../device/photo-file.ts';
 import type { Entry } from '../../../storage/formats.ts';
@@ -10,6 +11,7 @@ import type { Media } from '../../../storage/media.ts';
 import { photoOf, wordsOf } from '../../../storage/sides.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
+import { passOn } from '../../passing-files.ts';
 import { firstName } from '../photos/photo-name.ts';
 import { noRoomText, photoProblem } from '../photos/photo-problem.ts';
 import { reasonText } from './refusals.ts';
@@ -29,6 +31,7 @@ interface EntryDialogProps {
 
 export function EntryDialog({ entry, others, onKeep, onRemove, onClose }: EntryDialogProps): VNode {
   const [drafts, setDrafts] = useState(() => entry.sides.map((side) => draftOf(entry, side)));
+  const [typedNote, setTypedNote] = useState(entry.note ?? '');
   const [problem, setProblem] = useState<string>();
 
   function change(side: number, next: (draft: SideDraft) => SideDraft): void {
@@ -37,6 +40,7 @@ export function EntryDialog({ entry, others, onKeep, onRemove, onClose }: EntryD
   }
 
   async function addPhoto(side: number, file: File): Promise<void> {
+    if (await passOn(file)) return;
     const shrunk = await shrinkPhoto(file);
     if ('refusal' in shrunk) return setProblem(photoProblem(shrunk.refusal, file.name));
     const [photo, sides] = [newPhoto(shrunk), others.flatMap((other) => other.sides)];
@@ -47,7 +51,7 @@ export function EntryDialog({ entry, others, onKeep, onRemove, onClose }: EntryD
 
   function keep(event: Event): void {
     event.preventDefault();
-    const changed = { ...entry, sides: drafts.map(sideOfDraft) as Entry['sides'] };
+    const changed = { ...entry, sides: drafts.map(sideOfDraft) as Entry['sides'], note: tidy(typedNote) || undefined };
     const fault = entryFault(changed, others);
     if (fault) return setProblem(reasonText(fault));
     const photos = drafts.flatMap(({ photo }) => photo ?? []);
@@ -67,6 +71,17 @@ export function EntryDialog({ entry, others, onKeep, onRemove, onClose }: EntryD
             onAdjusted={(photo) => change(side, (draft) => withPhoto(draft, photo))}
           />
         ))}
+        <label class="labelled">
+          <b>{t({ message: 'Note', comment: 'A reading or an example that is shown with a pair’s answer' })}</b>
+          <input
+            class="field"
+            dir="auto"
+            autocomplete="off"
+            autocapitalize="off"
+            value={typedNote}
+            onInput={({ currentTarget }) => (setTypedNote(currentTarget.value), setProblem(undefined))}
+          />
+        </label>
         {problem && (
           <p class="problem" role="alert">
             {problem}

@@ -1,84 +1,175 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { countText, type Deck } from '../../../decks/deck.ts';
 import { distinctName } from '../../../decks/distinct-name.ts';
-import { freshEntries, withLanguages } from '../../../decks/editing.ts';
+import { languagesOf } from '../../../decks/editing.ts';
 import { tidy } from '../../../decks/entry.ts';
-import { type Reading, readList } from '../../../decks/lists/read.ts';
+import { sourceOf } from '../../../decks/lists/file.ts';
+import { type Arrangement, holdsSwapped, isEarlierCopy } from '../../../decks/lists/import.ts';
+import type { Choices, List } from '../../../decks/lists/read.ts';
+import { resolveDeck, resolveOwnDecks } from '../../../decks/resolve.ts';
 import { holdUpdates } from '../../../device/offline.ts';
-import { newId } from '../../../storage/ids.ts';
 import { MOST_ENTRIES } from '../../../storage/deck-formats.ts';
+import { newId } from '../../../storage/ids.ts';
 import { decks } from '../../../storage/shelves.ts';
+import { Switch } from '../../../ui/Choice.tsx';
+import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Guarded } from '../../lock/guard.tsx';
 import { Page } from '../../Page.tsx';
+import { passOn, useIncomingFiles } from '../../passing-files.ts';
 import { nameProblem } from '../../players/name-problem.ts';
 import { linkTo, replaceRoute } from '../../route.ts';
-import { saveEntries } from '../../../decks/commands.ts';
-import { countText, type Deck } from '../../../decks/deck.ts';
-import { resolveDeck } from '../../../decks/resolve.ts';
+import { Guesses } from './Guesses.tsx';
+import { LeftOutRows } from './LeftOutRows.tsx';
+import { keepTyped, type ListDraft, recallTyped, type Typed } from './list-draft.ts';
 import { ListInput } from './ListInput.tsx';
 import { Preview } from './Preview.tsx';
 import { ReadingChoices } from './ReadingChoices.tsx';
 import { refusalText } from './refusals.ts';
+import { saveList } from './save-list.ts';
+import { questionText } from './SeparatorChoice.tsx';
 import { SideLanguages } from './SideLanguages.tsx';
+import { useList } from './use-list.ts';
 import './words.css';
 
+/** A longer file stays out of the box, which would take seconds to lay it out. */
+const LONGEST_IN_BOX = 20_000;
+
 /** For a deck that nobody names: the list's title, or its file's name. */
-function suggestName(...hints: (string | undefined)[]): string {
+function suggestName({ source }: ListDraft, list?: List): string {
   const others = decks.all.map(({ name }) => name);
-  const names = [...hints, t`My words`].map((hint) => distinctName(tidy(hint ?? ''), others));
-  return names.find((name) => !nameProblem(name))!;
+  const hints = [list?.title, source.name?.replace(/\.\w+$/, ''), t`My words`];
+  return hints.map((hint) => distinctName(tidy(hint ?? ''), others)).find((name) => !nameProblem(name))!;
+}
+
+/** What was chosen, else what the list says, else what the deck that it joins has. */
+function arrange(draft: ListDraft, list: List, into?: Deck): Required<Arrangement> {
+  const isSwapped = draft.isSwapped ?? (!!into && holdsSwapped(into, list.entries));
+  const decks = languagesOf(into?.entries ?? []);
+  const languageOf = (side: number): string | undefined =>
+    draft.languages?.[side] ?? list.languages[side] ?? decks[isSwapped ? 1 - side : side];
+  return { isSwapped, languages: [0, 1].map((side) => languageOf(side) || undefined) };
+}
+
+function problemWith({ entries, layouts }: List): string | undefined {
+  if (entries.length > MOST_ENTRIES) return refusalText('tooMany');
+  if (layouts.length && !entries.length) return t`No row has two sides. Put a tab, a semicolon or a dash between them.`;
+  return undefined;
+}
+
+async function findEarlierCopy(list?: List): Promise<Deck | undefined> {
+  if (!list?.entries.some(({ id }) => id)) return undefined;
+  return (await resolveOwnDecks()).find((deck) => isEarlierCopy(deck, list.entries));
 }
 
 /** Makes a deck from a list, or adds the list to the deck `before`. */
 function ListScreen({ before }: { before?: Deck }): VNode {
-  const [text, setText] = useState('');
-  const [file, setFile] = useState<string>();
-  const [typedName, setTypedName] = useState('');
-  const [chosen, setChosen] = useState<Partial<Reading>>({});
-  // By column, so that a language follows its words when the sides are swapped.
-  const [chosenLanguages, setChosenLanguages] = useState<Record<number, string | undefined>>({});
+  const [typed, setTyped] = useState(() => recallTyped(before?.id));
+  const [picked, setPicked] = useState<ListDraft>();
   const [problem, setProblem] = useState<string>();
+  const [saving, setSaving] = useState<{ share?: number; isStoring?: boolean }>();
+  const [chosenToUpdate, setChosenToUpdate] = useState<boolean>();
+  const stopper = useRef<AbortController | undefined>(undefined);
   useLayoutEffect(holdUpdates, []);
+  useLayoutEffect(() => () => stopper.current?.abort(), []);
+  useIncomingFiles('list', ([file]) => void open(file));
 
-  // A second tap on Save stores the same deck.
-  const [id] = useState(() => before?.id ?? newId());
-  const read = useMemo(() => readList(text, chosen), [text, chosen]);
-  const list = 'refusal' in read ? undefined : read;
-  const languages = (list?.columns ?? []).map(
-    (column, side) =>
-      ({ [column]: before?.entries[0]?.sides[side]!.lang, ...list!.languages, ...chosenLanguages })[column],
-  );
-  const entries = useMemo(() => withLanguages(list?.entries ?? [], languages), [list, ...languages]);
-  const preview = useMemo(() => <Preview entries={entries} leftOut={list?.leftOut ?? []} />, [entries]);
-  const suggested = suggestName(list?.title, file?.replace(/\.\w+$/, ''));
-  const noPairs = t`No row has two sides. Put a tab, a semicolon or a dash between them.`;
-  const listProblem = 'refusal' in read ? refusalText(read.refusal) : text.trim() && !entries.length && noPairs;
+  const draft = picked ?? typed;
+  const { reader, shown, isCurrent, share } = useList(draft);
+  const list = shown && 'value' in shown.answer && shown.answer.value.layouts.length ? shown.answer.value : undefined;
+  const refusal = isCurrent && 'refusal' in shown!.answer ? shown!.answer.refusal : undefined;
+  const earlier = useLoaded(() => findEarlierCopy(before ? undefined : list), [list]);
+  const updates = chosenToUpdate ?? !tidy(typed.deckName);
+  const into = before ?? (updates ? earlier : undefined);
+  const arrangement = useMemo(() => list && arrange(draft, list, into), [list, draft.isSwapped, draft.languages, into]);
 
-  function changeText(next: string, from?: string): void {
-    setText(next);
+  // A file that is refused gives way to what had been typed.
+  useLayoutEffect(() => {
+    if (!refusal) return;
+    if (refusal !== 'stopped') setProblem(refusalText(refusal, draft.source.name));
+    setPicked(undefined);
+  }, [refusal, shown]);
+
+  function type(next: Typed): void {
+    setTyped(next);
+    keepTyped(before?.id, next);
     setProblem(undefined);
-    if (!from && next) return;
-    // What was chosen for one list says nothing about the next.
-    setFile(from);
-    setChosen({});
-    setChosenLanguages({});
+  }
+
+  function change(part: Partial<Omit<ListDraft, 'source'>>): void {
+    setProblem(undefined);
+    if (picked) setPicked({ ...picked, ...part });
+    else type({ ...typed, ...part });
+  }
+
+  /** What was chosen for one list says nothing about another. */
+  function changeText(source: Typed['source'], isAnother: boolean): void {
+    setPicked(undefined);
+    if (isAnother) type({ deckName: typed.deckName, source, choices: {} });
+    else type({ ...typed, source: { ...typed.source, ...source } });
+  }
+
+  async function open(file?: File): Promise<void> {
+    if (stopper.current || (file && (await passOn(file, 'list')))) return;
+    const source = file && (await sourceOf(file));
+    if (source && 'refusal' in source) return setProblem(refusalText(source.refusal, file.name));
+    if (picked && !isCurrent) reader.stop();
+    if (source && 'text' in source && source.text.length <= LONGEST_IN_BOX) return changeText(source, true);
+    setProblem(undefined);
+    setPicked(source && { source, choices: {} });
+  }
+
+  /** Gives the problem, if there is one. */
+  async function store(signal: AbortSignal): Promise<string | undefined> {
+    const { source, choices } = draft;
+    const answer = isCurrent ? shown!.answer : await reader.read(source, choices);
+    if ('refusal' in answer) return answer.refusal === 'stopped' ? undefined : refusalText(answer.refusal, source.name);
+    const read = answer.value;
+    const target = before ?? (updates ? await findEarlierCopy(read) : undefined);
+    const name = target?.name ?? (tidy(typed.deckName) || suggestName(draft, read));
+    const fault = problemWith(read) || (read.question && questionText()) || (!target && nameProblem(name));
+    if (fault) return fault;
+
+    const deck = (target && (await resolveDeck(target.id))) ?? { id: newId(), name, entries: [] };
+    const how = { ...arrange(draft, read, target), reader, source, signal, onProgress: setSaving };
+    const outcome = await saveList(deck, read.entries, how);
+    if (outcome === 'tooMany') return refusalText('tooMany');
+    if (outcome === 'noRoom') return t`The device is too full for this deck. Make room, and try again.`;
+    if (typeof outcome === 'object') {
+      change({ choices: { ...choices, broken: [...(choices.broken ?? []), ...outcome.broken] } });
+      return t`Some pictures or sounds are damaged, so nothing was saved. Save again to go on without them.`;
+    }
+    if (outcome === 'saved') keepTyped(before?.id, picked && { ...typed, deckName: '' });
+    if (!signal.aborted)
+      replaceRoute(linkTo('decks', read.entries.length && !before ? { deck: deck.id } : { edit: deck.id }));
+    return undefined;
   }
 
   async function save(): Promise<void> {
-    const name = before?.name ?? (tidy(typedName) || suggested);
-    const deck = (await resolveDeck(id)) ?? { id, name, entries: [] };
-    const added = before ? freshEntries(deck.entries, entries) : entries;
-    const count = (before ? deck.entries.length : 0) + added.length;
-    const fault = listProblem || nameProblem(name) || (count > MOST_ENTRIES && refusalText('tooMany'));
-    if (fault) return setProblem(fault);
-    await saveEntries(deck, added);
-    replaceRoute(linkTo('decks', count && !before ? { deck: id } : { edit: id }));
+    if (stopper.current) return;
+    stopper.current = new AbortController();
+    setSaving({});
+    const fault = await store(stopper.current.signal);
+    // After a save the button stays busy until the next screen is there, so that a second tap makes no second deck.
+    if (!fault && !stopper.current.signal.aborted) return;
+    stopper.current = undefined;
+    setSaving(undefined);
+    setProblem(fault);
   }
 
+  function stop(): void {
+    stopper.current?.abort();
+    reader.stop();
+  }
+
+  const choose = (choices: Choices): void => change({ choices });
+  const progress = saving ?? (picked && !isCurrent ? { share } : undefined);
+  const alert = problem ?? (list && problemWith(list));
+  const isSwapped = !!arrangement?.isSwapped;
   return (
     <Page title={before?.name ?? t`New word deck`} class="decks list-screen">
-      <div class="with-aside leads">
+      <div class="with-aside leads" inert={!!saving}>
         <div class="section panel">
           {!before && (
             <label class="labelled">
@@ -87,34 +178,71 @@ function ListScreen({ before }: { before?: Deck }): VNode {
                 class="field"
                 dir="auto"
                 autocomplete="off"
-                placeholder={suggested}
-                value={typedName}
-                onInput={({ currentTarget }) => (setTypedName(currentTarget.value), setProblem(undefined))}
+                placeholder={into?.name ?? suggestName(draft, list)}
+                value={typed.deckName}
+                onInput={({ currentTarget }) => type({ ...typed, deckName: currentTarget.value })}
               />
             </label>
           )}
-          <ListInput text={text} onText={changeText} onProblem={setProblem} />
-        </div>
-        {preview}
-        {list && text.trim() && (
-          <div class="section panel">
-            <SideLanguages
-              languages={languages}
-              onChange={(side, tag) => setChosenLanguages({ ...chosenLanguages, [list.columns[side]!]: tag })}
-              onSwap={() => setChosen({ ...chosen, columns: [list.columns[1], list.columns[0]] })}
+          <ListInput
+            text={typed.source.text}
+            file={picked?.source.name}
+            onText={(text, isAnother) => changeText({ text }, isAnother)}
+            onFile={(file) => void open(file)}
+            onProblem={setProblem}
+          />
+          {earlier && (
+            <Switch
+              label={t`Update “${{ name: earlier.name }}”`}
+              hint={t`It holds an earlier copy. Its pairs keep their progress.`}
+              on={updates}
+              onChange={setChosenToUpdate}
             />
-            <ReadingChoices list={list} onChange={(part) => setChosen({ ...chosen, ...part })} />
+          )}
+        </div>
+        <div class="deck-column">
+          {list && <ReadingChoices {...{ list, isSwapped }} choices={draft.choices} onChange={choose} />}
+          {list?.entries.length ? (
+            <Preview {...{ list, reader, ...arrangement! }} source={shown!.source} />
+          ) : (
+            <p class="empty-felt">{t`Your pairs will appear here as cards.`}</p>
+          )}
+        </div>
+        {list && (
+          <div class="section panel">
+            {list.leftOut.length > 0 && <LeftOutRows rows={list.leftOut} />}
+            <Guesses list={list} choices={draft.choices} onChange={choose} />
+            <SideLanguages
+              languages={isSwapped ? arrangement.languages.toReversed() : [...arrangement!.languages]}
+              onChange={(side, tag = '') =>
+                change({ languages: { ...draft.languages, [isSwapped ? 1 - side : side]: tag } })
+              }
+              onSwap={() => change({ isSwapped: !isSwapped })}
+            />
           </div>
         )}
       </div>
       <footer>
-        {(problem || listProblem) && (
+        {alert && (
           <p class="problem" role="alert">
-            {problem || listProblem}
+            {alert}
           </p>
         )}
-        <b role="status">{entries.length > 0 && countText(entries.length)}</b>
-        <button type="button" class="button honey big" onClick={save}>
+        {progress && (
+          <div class="list-progress">
+            <progress value={progress.share} aria-label={t`One moment…`} />
+            <button type="button" class="button" disabled={saving?.isStoring} onClick={stop}>
+              {t`Stop`}
+            </button>
+          </div>
+        )}
+        <p class="list-count" role="status">
+          {!!list?.entries.length && <b>{countText(list.entries.length)}</b>}{' '}
+          {!!list?.leftOut.length && (
+            <small>{plural(list.leftOut.length, { one: '# row left out', other: '# rows left out' })}</small>
+          )}
+        </p>
+        <button type="button" class="button honey big" aria-busy={!!saving} onClick={save}>
           {t`Save deck`}
         </button>
       </footer>

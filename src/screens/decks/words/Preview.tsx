@@ -1,43 +1,40 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import type { LeftOut } from '../../../decks/lists/read.ts';
+import { useMemo } from 'preact/hooks';
 import { faceOfEntry } from '../../../decks/faces.ts';
-import { countText } from '../../../decks/deck.ts';
+import type { Source } from '../../../decks/lists/file.ts';
+import { type Arrangement, entriesOf } from '../../../decks/lists/import.ts';
+import type { List } from '../../../decks/lists/read.ts';
+import type { ListReader } from '../../../decks/lists/reader.ts';
+import type { Face } from '../../../pictures/pictures.ts';
 import type { Entry } from '../../../storage/formats.ts';
+import { urlOf } from '../../../storage/media.ts';
+import { PHOTO, photoOf } from '../../../storage/sides.ts';
 import { EntryCards } from '../EntryCards.tsx';
-import { reasonText } from './refusals.ts';
+import { unpackMedia } from './package-media.ts';
 
-const LONGEST_QUOTE = 100;
-
-function LeftOutRow({ row, text, reason }: LeftOut): VNode {
-  return (
-    <li data-testid="left-out">
-      <b>{t`Row ${row}`}</b>{' '}
-      <bdi translate={false}>{text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}</bdi>{' '}
-      <span class="soft">{reasonText(reason)}</span>
-    </li>
-  );
+interface PreviewProps extends Arrangement {
+  list: List;
+  source: Source;
+  reader: ListReader;
 }
 
-export function Preview({ entries, leftOut }: { entries: Entry[]; leftOut: LeftOut[] }): VNode {
-  const count = countText(entries.length);
-  return (
-    <div class="deck-column">
-      {leftOut.length > 0 && (
-        <section class="skipped left-out" aria-label={t`Left out`} tabIndex={0}>
-          <b>{t({ message: 'Left out', comment: 'Heads the rows of a list, or the photos, that were not added' })}</b>
-          <ul>
-            {leftOut.map((one) => (
-              <LeftOutRow {...one} />
-            ))}
-          </ul>
-        </section>
-      )}
-      {entries.length ? (
-        <EntryCards label={count} faces={entries.map((entry) => faceOfEntry(entry))} />
-      ) : (
-        <p class="empty-felt">{t`Your pairs will appear here as cards.`}</p>
-      )}
-    </div>
+/** The cards that a list would give. Until it is saved, a picture goes by its file's name. */
+export function Preview({ list, source, reader, isSwapped, languages }: PreviewProps): VNode {
+  const entries = useMemo(
+    () => entriesOf(list.entries, { isSwapped, languages }, (file) => file),
+    [list, isSwapped, languages[0], languages[1]],
   );
+  const pictures = useMemo(() => new Map<string, Face>(), [source]);
+
+  async function loadFaces(page: Entry[]): Promise<Face[]> {
+    for (const file of page.flatMap(({ sides }) => sides.flatMap((side) => photoOf(side) ?? []))) {
+      if (pictures.has(PHOTO + file)) continue;
+      const media = await unpackMedia(reader, source, file);
+      pictures.set(PHOTO + file, media ? { name: t`Picture`, url: urlOf(media) } : { name: file });
+    }
+    return page.map((entry) => faceOfEntry(entry, pictures));
+  }
+
+  return <EntryCards entries={entries} loadFaces={loadFaces} isPreview />;
 }

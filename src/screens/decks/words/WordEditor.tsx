@@ -2,8 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { changeDeck, removeDeck, removeEntry, saveEntries, setLanguage, swapSides } from '../../../decks/commands.ts';
-import { countText, type Deck, type DeckEntry } from '../../../decks/deck.ts';
-import { blankEntry } from '../../../decks/editing.ts';
+import type { Deck, DeckEntry } from '../../../decks/deck.ts';
+import { blankEntry, languagesOf } from '../../../decks/editing.ts';
 import { resolveDeck } from '../../../decks/resolve.ts';
 import { holdUpdates } from '../../../device/offline.ts';
 import type { Binned } from '../../../storage/bin.ts';
@@ -11,9 +11,7 @@ import { MOST_ENTRIES } from '../../../storage/deck-formats.ts';
 import type { Media } from '../../../storage/media.ts';
 import { Switch } from '../../../ui/Choice.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
-import { useLoaded } from '../../../ui/use-loaded.ts';
 import { announce } from '../../announce.ts';
-import { loadPlainFaces } from '../../../decks/faces.ts';
 import { Guarded } from '../../lock/guard.tsx';
 import { Page } from '../../Page.tsx';
 import { linkTo, replaceRoute } from '../../route.ts';
@@ -31,9 +29,8 @@ function WordEditor({ deck }: { deck: Deck }): VNode {
   const { id, entries } = deck;
   const [edited, setEdited] = useState<DeckEntry>();
   const addButton = useRef<HTMLButtonElement>(null);
-  const laid = useLoaded(async () => ({ entries, faces: await loadPlainFaces(deck) }), [entries]);
   useLayoutEffect(holdUpdates, []);
-  const languages = [0, 1].map((side) => entries.find(({ sides }) => sides[side]!.lang)?.sides[side]!.lang);
+  const languages = languagesOf(entries);
   const isNew = !entries.some((other) => other.id === edited?.id);
 
   async function keep(entry: DeckEntry, media: Media[]): Promise<void> {
@@ -78,14 +75,14 @@ function WordEditor({ deck }: { deck: Deck }): VNode {
             <p>{refusalText('tooMany')}</p>
           )}
           <p class="soft">{t`Tap a pair to change it, or to put a photo on a side.`}</p>
-          <EntryCards label={countText(entries.length)} faces={laid?.faces ?? []}>
-            {(face, place) => (
+          <EntryCards entries={entries}>
+            {(face, entry) => (
               <button
                 type="button"
-                aria-label={`${face.name} – ${face.twin!.name}`}
-                onClick={() => setEdited(laid!.entries[place])}
+                aria-label={[face, face.twin!].map(({ name }) => name || t`Sound`).join(' – ')}
+                onClick={() => setEdited(entry)}
               >
-                <Sides of={face} />
+                <Sides of={face} entry={entry} />
               </button>
             )}
           </EntryCards>

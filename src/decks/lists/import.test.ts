@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { entriesOf as typed, textsOf } from '../testing.ts';
+import { changesTo, entriesOf, holdsSwapped, isEarlierCopy } from './import.ts';
+import { read } from './testing.ts';
+
+const anki = (...rows) => read(`#guid column:1\n${rows.join('\n').replaceAll('/', '\t')}`).entries;
+const entriesFrom = (listed, how = {}) => entriesOf(listed, { languages: [], ...how }, (file) => `id-${file}`);
+const deckFrom = (listed, how?) => ({
+  isOwn: true,
+  entries: changesTo({ entries: [] }, entriesFrom(listed, how)).added,
+});
+
+test('languages and media follow their sides when these are swapped', () => {
+  const listed = [
+    {
+      sides: [
+        { text: 'sol', sound: 'a' },
+        { text: '', picture: 'b' },
+      ],
+      note: 'm.',
+    },
+  ];
+  expect(entriesFrom(listed, { isSwapped: true, languages: ['es'] })).toEqual([
+    { id: '', sides: [{ picture: 'photo:id-b' }, { text: 'sol', lang: 'es', sound: 'id-a' }], note: 'm.' },
+  ]);
+});
+
+test('a new deck’s ids count up, and a list that joins a deck brings what is new under ids that it never had', () => {
+  expect(deckFrom(read('a\t1\nb\t2').entries).entries.map(({ id }) => id)).toEqual(['0', '1']);
+  const deck = { isOwn: true, entries: typed('a/1', "l'b/2") };
+  const { added, changed } = changesTo(deck, entriesFrom(read('l’b\t2\nc\t3\nd\t4').entries));
+  expect([textsOf(added), changed]).toEqual([['c/3', 'd/4'], []]);
+  expect(new Set(added.map(({ id }) => id).filter((id) => id.length === 7)).size).toBe(2);
+});
+
+test('a newer copy changes its notes under their ids, adds the new ones and removes none', () => {
+  const deck = deckFrom(anki('g1/sol/sun', 'g2/mar/see', 'g3/luna/moon'));
+  deck.entries[1].sides[0].sound = 'recorded';
+  const newer = anki('g4/pez/fish', 'g2/mar/sea', 'g1/sol/sun');
+  const { added, changed } = changesTo(deck, entriesFrom(newer));
+  expect(textsOf(added)).toEqual(['pez/fish']);
+  expect(changed).toEqual([{ id: deck.entries[1].id, sides: [{ text: 'mar', sound: 'recorded' }, { text: 'sea' }] }]);
+  expect([isEarlierCopy(deck, newer), isEarlierCopy(deck, anki('g1/sol/sun', 'g5/a/b'))]).toEqual([true, false]);
+});
+
+test('a deck whose sides were swapped is known to be so', () => {
+  const listed = anki('g1/sol/sun', 'g2/hotel/hotel');
+  expect([false, true].map((isSwapped) => holdsSwapped(deckFrom(listed, { isSwapped }), listed))).toEqual([
+    false,
+    true,
+  ]);
+});
