@@ -196,3 +196,11 @@ test('a moment played again counts for nothing', () => {
   const again = duel('easy', 'small', true, { purpose: { kind: 'moment', from: 4 } });
   expect(tallyOf([again])).toEqual(newTally());
 });
+
+test('a helped game earns no sticker for Recall or for stars', () => {
+  const perfect = { stars: 5, used: 5, chances: 5 };
+  const skills = (seat) =>
+    earned(tallyOf([played(JUNE, perfect, { seats: [seat] })])).filter((one) => /^(flawless|starsIn)/.test(one));
+  expect(skills({})).toEqual(['flawless 1', 'starsIn pairs 5']);
+  expect(skills({ helped: true })).toEqual([]);
+});

@@ -1,5 +1,5 @@
 import type { Level } from '../games/game.ts';
-import { type BoardName, boardOf, boardPath, twinsDeckOf } from '../storage/index-keys.ts';
+import { type BoardName, boardOf, boardPath, isRanked, twinsDeckOf } from '../storage/index-keys.ts';
 import { photoOf } from '../storage/sides.ts';
 import { purposeOf } from '../storage/purposes.ts';
 import type { Row } from '../storage/results.ts';
@@ -13,7 +13,7 @@ export interface Meetings {
 
 export interface GameTally {
   games: number;
-  /** On a deal that the player had not seen. */
+  /** Without help, on a deal that the player had not seen. */
   mostStars: number;
   prizes: string[];
   /** The codes of the deals of the day that are done. */
@@ -85,7 +85,7 @@ function addToGame(game: GameTally, row: Row): void {
   if (/^2\d{3}[01]\d[0-3]\d$/.test(setup.deal) && setup.deal <= day.replaceAll('-', ''))
     addOnce(game.dailies, setup.deal);
   if (practice[row.seat]) return;
-  game.mostStars = Math.max(game.mostStars, stars);
+  if (isRanked(row.result, row.seat)) game.mostStars = Math.max(game.mostStars, stars);
   for (const level of levelsAt(row)) meet((game.duels[level] ??= {}), setup.size, won);
 }
 
@@ -117,7 +117,7 @@ export function addToTally(tally: Tally, row: Row): Tally {
   tally.withPeople += Number(people.length > 1);
   tally.withPhotos += Number(!!result.deck?.isPictures && !!result.entries?.some(({ sides }) => photoOf(sides[0])));
   tally.withWords += Number(!!twinsDeckOf(result) && !!result.entries);
-  tally.flawless += Number(!result.practice[seat] && chances >= CHANCES_FOR_FLAWLESS && used === chances);
+  tally.flawless += Number(isRanked(result, seat) && chances >= CHANCES_FOR_FLAWLESS && used === chances);
   addOnce(tally.days, result.day);
   addToGame((tally.byGame[result.game] = gameTally(tally, result.game)), row);
   addToBoard(tally, row);

@@ -5,7 +5,7 @@ import { readSummary } from '../../storage/summaries.ts';
 /** As quick with years of results as with a week's. Change the name with the tally's shape or rules: it is cached. */
 export async function readTally(player: string): Promise<Tally> {
   const [tally, studies] = await Promise.all([
-    readSummary(player, { name: 'tally-2', start: newTally, add: addToTally }),
+    readSummary(player, { name: 'tally-3', start: newTally, add: addToTally }),
     hasStudied(player),
   ]);
   if (!studies) return tally;
