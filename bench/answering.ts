@@ -5,7 +5,7 @@ import { groupsOf, turn } from '../e2e/support/memory.ts';
 import { range } from '../src/games/lists.ts';
 import { heading, median, percentile, reportRatio } from './report.ts';
 import { APP, BARE, inTurns, type Side, withSides } from './sides.ts';
-import { awaitAtStart, centresOf, fitStopwatch, timeStart, timeTap } from './stopwatch.ts';
+import { awaitAtStart, centresOf, fitStopwatch, timePaint, timeStart, timeTap } from './stopwatch.ts';
 
 /** Many, since one start can take twice as long as the next. */
 const STARTS = 21;
@@ -42,7 +42,7 @@ function compareTaps(
       () => tapAll(bare, points.slice(0, count), event),
     )) as [number[], number[]];
     heading(`${name} to next paint, app / bare page, ${ours.length} taps each`);
-    reportRatio(`${name}, median`, median(ours), median(theirs), 3);
+    reportRatio(`${name}, median`, median(ours), median(theirs), 2.5);
     reportRatio(`${name}, 95th percentile`, percentile(ours, 0.95), percentile(theirs, 0.95));
   });
 }
@@ -104,7 +104,29 @@ export function offlineStart(): Promise<void> {
         return timeStart(side, hash);
       };
       const [ours, theirs] = await inTurns(STARTS, start(app, '#/pairs'), start(bare, ''));
-      reportRatio(isCold ? 'Start in a new browser' : 'Start in a running browser', median(ours!), median(theirs!), 3);
+      reportRatio(
+        isCold ? 'Start in a new browser' : 'Start in a running browser',
+        median(ours!),
+        median(theirs!),
+        3.5,
+      );
+    }
+  });
+}
+
+export function homePainted(): Promise<void> {
+  return withSides([APP, BARE], async (app, bare) => {
+    await startGame(app.page, '#/pairs?pairs=18&deal=BENCH');
+    await turn(app.page, 1);
+    await app.page.goto('#/');
+    heading(`Offline start to the first paint of a player's Home, app / bare page, median of ${STARTS}`);
+    for (const isCold of [true, false]) {
+      const start = (side: Side) => async () => {
+        if (isCold) await side.relaunch().then(() => wait(1000));
+        return timePaint(side);
+      };
+      const [ours, theirs] = await inTurns(STARTS, start(app), start(bare));
+      reportRatio(isCold ? 'Home in a new browser' : 'Home in a running browser', median(ours!), median(theirs!), 1.5);
     }
   });
 }

@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { BUDGETS, measureSizes, type Sizes } from '../tools/size-budget.ts';
-import { buzzers, cardTaps, offlineStart } from './answering.ts';
+import { buzzers, cardTaps, homePainted, offlineStart } from './answering.ts';
 import { bingoTournament } from './bingo.ts';
 import { atRest, flipsAndCelebrations, manyGames } from './calm.ts';
 import { solving, spans } from './coach.ts';
@@ -23,6 +23,7 @@ const PARTS: Record<string, () => unknown> = {
   sizes,
   taps: cardTaps,
   buzzers,
+  home: homePainted,
   start: offlineStart,
   flips: flipsAndCelebrations,
   rest: atRest,

@@ -75,14 +75,34 @@ export async function awaitAtStart(page: Page, selector: string, count: number):
   ] as const);
 }
 
-/** From the start of a fresh page's navigation. */
-export async function timeStart({ page, slowed }: Side, hash: string): Promise<number> {
+/** Opens a fresh page, and reads a time from it. */
+async function timeOpening({ page, slowed }: Side, hash: string, read: () => Promise<number>): Promise<number> {
   await page.goto('about:blank');
   await wait(500);
   return slowed(async () => {
     await page.goto(hash, { waitUntil: 'commit' });
     // Asking at once would be work for the page that is being timed.
     await wait(1200);
-    return page.evaluate(() => window.timed);
+    return page.evaluate(read);
   });
+}
+
+/** From the start of a fresh page's navigation. */
+export function timeStart(side: Side, hash: string): Promise<number> {
+  return timeOpening(side, hash, () => window.timed);
+}
+
+/** From there to the browser's own first contentful paint. */
+export function timePaint(side: Side): Promise<number> {
+  return timeOpening(
+    side,
+    '',
+    () =>
+      new Promise((resolve) =>
+        new PerformanceObserver((paints) => {
+          const [paint] = paints.getEntriesByName('first-contentful-paint');
+          if (paint) resolve(paint.startTime);
+        }).observe({ type: 'paint', buffered: true }),
+      ),
+  );
 }
