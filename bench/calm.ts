@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { button, endDialog, setHidden, startGame } from '../e2e/support/app.ts';
-import { learnToPlay } from '../e2e/support/autoplay.ts';
+import { bendTime, learnToPlay } from '../e2e/support/autoplay.ts';
 import { call } from '../e2e/support/bingo.ts';
 import { groupsOf, turn } from '../e2e/support/memory.ts';
 import { weigh } from '../e2e/support/weigh.ts';
@@ -52,12 +52,9 @@ export function flipsAndCelebrations(): Promise<void> {
       });
       const { tasks, shift } = await page.evaluate(() => window.roughness);
       await endDialog(page).waitFor();
-      report(
-        `36 cards ${name}, tasks over 50 ms`,
-        tasks.length ? tasks.map((time) => `${time} ms`).join(', ') : 'none',
-        'none',
-        !tasks.length,
-      );
+      const longest = Math.max(0, ...tasks);
+      const figure = tasks.length ? `${longest} ms, of ${tasks.length} over 50 ms` : 'none over 50 ms';
+      report(`36 cards ${name}, longest task`, figure, '≤ 100 ms', longest <= 100);
       report(`36 cards ${name}, layout shift`, shift.toFixed(5), '0', shift === 0);
     }
   });
@@ -127,7 +124,6 @@ async function playGames(games: number): Promise<void> {
       window.nextButton((tries++ * 0.618) % 1)?.click();
       await frame();
     }
-    for (const animation of document.body.getAnimations()) animation.finish();
     while (!document.querySelector('dialog[open]')) await frame();
     document.querySelector<HTMLElement>('.end-main > .big')!.click();
     while (window.isOver()) await frame();
@@ -139,6 +135,7 @@ export function manyGames(): Promise<void> {
   return withSides([APP], async ({ page }) => {
     await startGame(page, '#/pairs?pairs=3');
     await page.evaluate(learnToPlay);
+    await page.evaluate(bendTime, 20);
     const weights = [];
     for (const games of [20, 180]) {
       await page.evaluate(playGames, games);

@@ -1,4 +1,4 @@
-import { button, endDialog, fingers, startGame, stopTime } from './support/app.ts';
+import { button, endDialog, fingers, startGame, stopTime, untilEndDialog } from './support/app.ts';
 import { bingoButton, buzzer, call, held, playBingoToEnd, seat, untilCall } from './support/bingo.ts';
 import { expect, test } from './support/test.ts';
 
@@ -113,5 +113,6 @@ test('a double tap on the last claim is not the winning shout', async ({ page })
   await button(page, 'Pause').tap();
   await button(page, 'Resume').tap();
   await bingoButton(seat(page, 0)).tap();
+  await untilEndDialog(page);
   await expect(endDialog(page)).toBeVisible();
 });

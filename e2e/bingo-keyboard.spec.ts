@@ -1,4 +1,4 @@
-import { button, endDialog, listen, startGame, stopTime, tabTo } from './support/app.ts';
+import { button, endDialog, listen, startGame, stopTime, tabTo, untilEndDialog } from './support/app.ts';
 import { bingoButton, call, held, readTable, TOO_EARLY, untilCall } from './support/bingo.ts';
 import { expect, test } from './support/test.ts';
 
@@ -35,6 +35,7 @@ test('a whole game by keyboard alone, in which each call and each result is anno
   await page.clock.runFor(500);
   await tabTo(page, bingoButton(page));
   await page.keyboard.press('Space');
+  await untilEndDialog(page);
   // The dialog takes the focus, which reads out the result: the live region must not say it too.
   await expect(endDialog(page)).toHaveAccessibleName('Well done, Fox!');
   await expect(endDialog(page)).toHaveAccessibleDescription(/4 of 5 stars/);

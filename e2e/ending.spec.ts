@@ -64,7 +64,8 @@ test('a helped child’s win is a win, a gentle player sees no clock or stars, a
   page,
 }) => {
   const child = { ...playerRecord('mia', 'Mia'), help: true, showClock: false, showStars: false };
-  await openWith(page, { 'player/mia': child, ...setting('recentPlayers', ['mia']), ...setting('lock', true) });
+  const people = { 'player/mia': child, 'player/ben': playerRecord('ben', 'Ben') };
+  await openWith(page, { ...people, ...setting('recentPlayers', ['mia']), ...setting('lock', true) });
   await startGame(page, '#/pairs?pairs=3&deal=ASH&people=2');
   await clearTable(page, ASH);
   await expect(endDialog(page)).toContainText(/Mia wins\. Well done!.*With help, and a win/);

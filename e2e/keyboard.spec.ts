@@ -1,4 +1,4 @@
-import { button, endDialog, listen, seats, startGame, stopTime, tabTo } from './support/app.ts';
+import { button, endDialog, listen, seats, startGame, stopTime, tabTo, untilEndDialog } from './support/app.ts';
 import { card, cards, faceDown, groupsOf } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -35,6 +35,7 @@ test('Pairs is finished by keys alone, and each card, miss, turn and match is an
   await turnByKeys(page, a1, b1);
   await page.clock.runFor(1200);
   await turnByKeys(page, ...groups.flat());
+  await untilEndDialog(page);
   await expect(endDialog(page)).toHaveAccessibleName('Frog wins. Well done!');
   await expect(endDialog(page)).toHaveAccessibleDescription(/5 of 5 stars/);
 
@@ -68,6 +69,7 @@ test('Bear in Mind is finished by keys alone, and each choice is announced', asy
       await turnByKeys(page, number);
     }
   }
+  await untilEndDialog(page);
   await expect(endDialog(page)).toHaveAccessibleDescription(/23\s*points/);
   const said = await heard();
   const times = (words) => said.filter((line) => line.includes(words)).length;

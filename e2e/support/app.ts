@@ -4,9 +4,13 @@ export const button = (within, name) => within.getByRole('button', { name, exact
 export const link = (within, name) => within.getByRole('link', { name, exact: typeof name === 'string' });
 export const endDialog = (page) => page.getByRole('dialog').filter({ has: button(page, 'Play again') });
 
-/** Cuts short the look at the last move, which is an animation of the body, and waits for the end dialog. */
+/** The browser contexts whose time stands still. */
+const stopped = new WeakSet();
+
+/** Waits for the end dialog. If the page's time is stopped, this lets the look at the last move pass. */
 export async function untilEndDialog(page) {
-  await page.evaluate(() => document.body.getAnimations().forEach((wait) => wait.finish()));
+  await expect(page.locator('[data-over]')).toBeAttached();
+  if (stopped.has(page.context())) await page.clock.runFor(900);
   await expect(page.locator('.end-dialog')).toBeVisible();
 }
 
@@ -26,6 +30,7 @@ export async function untilOfflineReady(page) {
 export async function stopTime(page, at = new Date('2026-06-15T10:00:00')) {
   await page.clock.install({ time: at.getTime() - 60_000 });
   await page.clock.pauseAt(at);
+  stopped.add(page.context());
 }
 
 /** The page learns of a new size with its next frame. The page's time must be running. */

@@ -66,8 +66,7 @@ export function learnToPlay() {
 
   window.nextButton = (luck) => named(/^Resume$/) ?? (all('button.card').length ? inMemoryGame(luck) : inBingo(luck));
 
-  // The end dialog waits for an animation of the body.
-  window.isOver = () => !!(document.body.getAnimations().length || document.querySelector('.end-dialog'));
+  window.isOver = () => !!document.querySelector('[data-over]');
 
   const SHOWN = `button.card, .bear-choice, .buzzer.bingo, [aria-current],
     [data-testid=slot], [data-testid=call], [data-testid=score], [data-testid=moves]`;

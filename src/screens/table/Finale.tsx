@@ -7,14 +7,12 @@ import type { Ending } from './ending.ts';
 /** Time for the last match to be seen. */
 const DELAY = 900;
 
-/** The wait is an animation, not a timer: it belongs to the picture, and the game is over by then. */
 function useDelay(isWanted: boolean): boolean {
   const [isOver, setOver] = useState(!isWanted);
   useLayoutEffect(() => {
     if (!isWanted) return;
-    const wait = document.body.animate(null, DELAY);
-    wait.onfinish = () => setOver(true);
-    return () => wait.finish();
+    const timer = setTimeout(() => setOver(true), DELAY);
+    return () => clearTimeout(timer);
   }, []);
   return isOver;
 }

@@ -70,7 +70,7 @@ export function Playing({ route, game, kit, session, sitting }: PlayingProps): V
   const shown = { kit, session, seats, faces, showClock, showStars };
   const showResult = isLooking ? () => setLooking(false) : undefined;
   return (
-    <div class="table-top">
+    <div class="table-top" data-over={!!scores || undefined}>
       {rival && <Race rules={kit.rules} session={session} own={seats[0]!} rival={rival} />}
       <div class="table-board">
         <LiveBoard
