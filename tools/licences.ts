@@ -18,7 +18,6 @@ const SHIPPED = [
   '@zip.js/zip.js',
   'fzstd',
   'pbf',
-  'sql.js',
   'qr',
   'ts-fsrs',
   '@cropper/element-image',
