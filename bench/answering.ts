@@ -10,7 +10,7 @@ import { awaitAtStart, centresOf, fitStopwatch, timePaint, timeStart, timeTap } 
 /** Many, since one start can take twice as long as the next. */
 const STARTS = 21;
 
-function tapAll({ page, slowed }: Side, points: [number, number][], event: string): Promise<number[]> {
+export function tapAll({ page, slowed }: Side, points: [number, number][], event: string): Promise<number[]> {
   return slowed(async () => {
     const times = [];
     for (const point of points) times.push(await timeTap(page, point, event));
@@ -19,7 +19,7 @@ function tapAll({ page, slowed }: Side, points: [number, number][], event: strin
 }
 
 /** Compares the app's taps, a round at a time, with as many on the bare page. */
-function compareTaps(
+export function compareTaps(
   name: string,
   event: string,
   rounds: number,

@@ -6,6 +6,7 @@ import { atRest, flipsAndCelebrations, manyGames } from './calm.ts';
 import { solving, spans } from './coach.ts';
 import { listPreview } from './decks.ts';
 import { manyPhotos } from './many-photos.ts';
+import { lottoSquares } from './lotto.ts';
 import { largeBackups, manyResults } from './many-results.ts';
 import { heading, missed, report } from './report.ts';
 import { rewards } from './rewards.ts';
@@ -24,6 +25,7 @@ const PARTS: Record<string, () => unknown> = {
   taps: cardTaps,
   buzzers,
   home: homePainted,
+  lotto: lottoSquares,
   start: offlineStart,
   flips: flipsAndCelebrations,
   rest: atRest,

@@ -48,6 +48,7 @@ test('four mark at once, and the game is saved, ranked and reviewed', async ({ p
 
   while (!(await button(page, 'Bingo!').count())) {
     await button(page, 'Next call').press('Enter');
+    await page.clock.runFor(400);
     together.push(await markAll());
   }
   expect(Math.max(...together)).toBeGreaterThan(1);

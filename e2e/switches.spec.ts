@@ -37,6 +37,7 @@ test('Lotto is played from Home to Play again with the space bar alone', async (
   await expect(call(page)).toBeVisible();
   while (!(await button(page, 'Bingo!').count())) {
     await press(button(page, (await page.evaluate(squareFor, [''])) ?? 'Next call'));
+    await page.clock.runFor(400);
   }
   await press(button(page, 'Bingo!'));
   await playAgain(page, press);

@@ -45,8 +45,9 @@ export function Board(props: BoardProps<LottoView>): VNode {
   const nearSeats = Math.ceil(seats.length / 2);
   const isFacing = seats.length > 1 && !switches[UPRIGHT];
   const isCalling = view.phase === 'calling';
+  const isBetween = isCalling && view.nextAt !== null;
   const hasMore = hasMoreCalls(view);
-  const call = { calls: view, pool, group: paused ? undefined : view.called.at(-1), isTimed: isCalling, now };
+  const call = { calls: view, pool, group: paused || isBetween ? undefined : view.called.at(-1), isTimed: isCalling, now };
   return (
     <div class={paused ? 'lotto-board still' : 'lotto-board'} data-seats={seats.length} data-size={view.size}>
       {seats.map((_, seat) => (
@@ -58,7 +59,7 @@ export function Board(props: BoardProps<LottoView>): VNode {
         <Latest view={view} pool={pool} />
         <NextCall
           label={hasMore ? t`Next call` : t`No calls left`}
-          isReady={isCalling && hasMore}
+          isReady={isCalling && hasMore && !isBetween}
           onPress={() => act('table', NEXT)}
         />
         <div class="lotto-controls">

@@ -17,7 +17,9 @@ function after(game, start, ...steps) {
   let at = start.since;
   return steps.reduce((state, step) => {
     const [by, action] = Array.isArray(step) ? step : ['table', step];
-    return state && game.play(state, { at: (at += 1000), by, action });
+    const next = state && game.play(state, { at: (at += 1000), by, action });
+    // At the tablet, the call follows Next call a moment later.
+    return next?.nextAt ? game.play(next, { by, ...game.due(next) }) : next;
   }, start);
 }
 
@@ -29,7 +31,7 @@ describe('at the tablet', () => {
     const table = after(rules, tableWith([IN_ORDER], { pace: 'fast' }), ...LINE);
     expect([rules.due(table), after(rules, table, 'next'), rules.outcome(table)]).toEqual([null, null, null]);
     expect(rules.outcome(after(rules, table, [0, 'bingo']))).toEqual([
-      { won: true, stars: 5, time: 5000, markTime: 1000 },
+      { won: true, stars: 5, time: 4600, markTime: 600 },
     ]);
   });
 
@@ -42,7 +44,7 @@ describe('at the tablet', () => {
     const steps = ['next', [0, 8], [0, 8], 'next', [0, 1], 'next', [0, 2], [0, 0], [0, 'bingo']];
     const table = after(rules, tableWith([IN_ORDER]), ...steps);
     expect(table.hands[0].marks.map(({ group }) => group)).toEqual([1, 2, 0]);
-    expect(rules.outcome(table)).toMatchObject([{ won: true, stars: 3, markTime: 3000 }]);
+    expect(rules.outcome(table)).toMatchObject([{ won: true, stars: 3, markTime: 2600 }]);
   });
 
   test('cards that one call completes share the win, however quickly the first shouts', () => {
@@ -56,9 +58,14 @@ describe('at the tablet', () => {
 
   test('a call stays open for the chosen time, and gets it anew after a pause', () => {
     const table = after(rules, tableWith([IN_ORDER], { pace: 'normal' }), 'next');
-    expect(rules.due(table)).toEqual({ at: 5000, action: 'call' });
-    expect(rules.due(after(rules, table, PAUSE, 'again'))).toEqual({ at: 7000, action: 'call' });
+    expect(rules.due(table)).toEqual({ at: 5400, action: 'call' });
+    expect(rules.due(after(rules, table, PAUSE, 'again'))).toEqual({ at: 7400, action: 'call' });
     expect(rules.due(after(rules, tableWith([IN_ORDER]), 'next'))).toBeNull();
+  });
+
+  test('a double tap on Next call skips no call', () => {
+    const press = (table, at) => rules.play(table, { at, by: 'table', action: 'next' });
+    expect(press(press(tableWith([IN_ORDER]), 1000), 1300)).toBeNull();
   });
 
   test('can still be won when everything has been called', () => {

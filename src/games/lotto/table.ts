@@ -1,4 +1,4 @@
-import { AGAIN, NEXT } from '../calling/paces.ts';
+import { AGAIN, CALL, NEXT } from '../calling/paces.ts';
 import { type Due, PAUSE, type Setup, type Step } from '../game.ts';
 import {
   type Calls,
@@ -18,6 +18,9 @@ import { winningSquares } from './winning.ts';
 /** The winner's shout. A seat's other actions are its squares' indexes. */
 export const BINGO = 'bingo';
 
+/** Keeps a double tap on Next call from skipping a call, which would cost stars. */
+const AFTER_NEXT = 400;
+
 export interface Hand {
   card: Card;
   /** Each with the time that it took from its call. */
@@ -32,6 +35,8 @@ export interface LottoView extends Calls {
   hands: readonly Hand[];
   /** `complete`: somebody's marks win, and they have yet to shout. */
   phase: 'calling' | 'complete' | 'over';
+  /** After Next call, when that comes. */
+  nextAt: number | null;
   /** When the calls stopped. */
   stoppedAt: number | null;
 }
@@ -55,25 +60,29 @@ export const squaresWon = (view: LottoView, hand: Hand): number[] =>
 
 export function deal(setup: Setup): Table {
   const hands = cardsOf(setup, setup.seats.length).map((card) => ({ card, marks: [], wrongs: [], missed: [] }));
-  return { ...dealCalls(setup), hands, phase: 'calling', stoppedAt: null };
+  return { ...dealCalls(setup), hands, phase: 'calling', nextAt: null, stoppedAt: null };
 }
 
-export const due = (table: Table): Due | null => (table.phase === 'calling' ? dueCall(table) : null);
+export function due(table: Table): Due | null {
+  if (table.phase !== 'calling') return null;
+  return table.nextAt === null ? dueCall(table) : { at: table.nextAt, action: CALL };
+}
 
 function callNext(table: Table, at: number): Table {
   const open = table.called.at(-1)!;
   const hands = table.hands.map((hand) =>
     hand.card.includes(open) && !markedOn(hand).includes(open) ? { ...hand, missed: [...hand.missed, open] } : hand,
   );
-  return withNextCall({ ...table, hands }, at);
+  return withNextCall({ ...table, hands, nextAt: null }, at);
 }
 
 function playForTable(table: Table, { at, action }: Step): Table | null {
   if (table.phase !== 'calling') return null;
-  if (action === PAUSE) return interrupted(table, at);
-  if (action === REPEAT) return repeated(table);
-  if (action === NEXT) return hasMoreCalls(table) ? callNext(table, at) : null;
-  const next = dueCall(table);
+  const isOpen = table.nextAt === null;
+  if (action === PAUSE) return isOpen ? interrupted(table, at) : table;
+  if (action === REPEAT) return isOpen ? repeated(table) : null;
+  if (action === NEXT) return isOpen && hasMoreCalls(table) ? { ...table, nextAt: at + AFTER_NEXT } : null;
+  const next = due(table);
   if (next?.action !== action || at < next.at) return null;
   return action === AGAIN ? madeAt(table, at) : callNext(table, at);
 }
