@@ -2,6 +2,7 @@ import { button, endDialog, link, seats, stored } from './support/app.ts';
 import { call } from './support/bingo.ts';
 import { squareFor } from './support/lotto.ts';
 import { card, faceDown, groupsOf } from './support/memory.ts';
+import { asked, makeWordDeck } from './support/study.ts';
 import { withSwitches } from './support/switches.ts';
 import { expect, test } from './support/test.ts';
 
@@ -55,6 +56,21 @@ test('Bear in Mind is played from Home to Play again with two keys', async ({ pa
     }
   }
   await playAgain(page, press);
+});
+
+test('Study is reached from a deck’s page, and asks nobody with switches to type', async ({ page }) => {
+  const press = await withSwitches(page, 2);
+  const deckPage = await makeWordDeck(page);
+  await page.goto('#/');
+  await page.goto(deckPage);
+  await press(button(page, 'Study'));
+  for (let now; (now = await asked(page));) {
+    await page.clock.runFor(1000);
+    if (now.step === 'choose') await press(button(page, now.answer));
+    if (now.step === 'recall') for (const name of ['Turn the card', /^I knew it/]) await press(button(page, name));
+    await press(button(page, 'Next'));
+  }
+  await expect(page.getByTestId('round-end')).toBeVisible();
 });
 
 test('only the turns and the card of the player with switches are scanned', async ({ page }) => {

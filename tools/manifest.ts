@@ -11,7 +11,7 @@ const png = (src: string, sizes: string): { src: string; sizes: string; type: st
 export const manifest: Partial<ManifestOptions> = {
   name: 'Card Den',
   short_name: 'Card Den',
-  description: 'Three family card games that work offline: Pairs, Bear in Mind and Baryon Bingo.',
+  description: 'Four family card games that work offline: Pairs, Bear in Mind, Baryon Bingo and Lotto.',
   display: 'standalone',
   theme_color: '#143d32',
   background_color: '#fbf3e2',
@@ -22,7 +22,7 @@ export const manifest: Partial<ManifestOptions> = {
     { ...png('icons/maskable-512.png', '512x512'), purpose: 'maskable' },
   ],
   screenshots: [
-    { ...png('screenshots/home.png', '1180x820'), form_factor: 'wide', label: 'The three games' },
+    { ...png('screenshots/home.png', '1180x820'), form_factor: 'wide', label: 'The four games' },
     { ...png('screenshots/bingo.png', '1180x820'), form_factor: 'wide', label: 'Baryon Bingo for four' },
     { ...png('screenshots/pairs-phone.png', '390x780'), form_factor: 'narrow', label: 'Pairs' },
   ],

@@ -22,7 +22,12 @@ function dealPictures({ entries, filler }: Deck, count: number, deal: string): E
 }
 
 /** So many entries or, if the deck has fewer, all that it has. Nothing if those are not the `least` that will do. */
-export function dealFrom(deck: Deck, count: number, deal: string, least = count): Required<Cards> | undefined {
+export function dealFrom(
+  deck: Deck & { called?: number },
+  count: number,
+  deal: string,
+  least = count,
+): Required<Cards> | undefined {
   const own = deck.entries.length;
   const entries = deck.isPictures
     ? dealPictures(deck, own >= least ? Math.min(own, count) : count, deal)
@@ -31,17 +36,25 @@ export function dealFrom(deck: Deck, count: number, deal: string, least = count)
 }
 
 /** A deck that is gone, or too small for this table, gives way to the animals, or for more than those to all pictures. */
-export async function dealCards(deckId: string, count: number, deal: string, least = count): Promise<Cards> {
+export async function dealCards(
+  deckId: string,
+  count: number,
+  deal: string,
+  least = count,
+  called?: number,
+): Promise<Cards> {
   if (!count) return {};
   const deck = await resolveDeck(deckId);
   const animals = builtInDeck('animals');
   if (least > animals.entries.length) animals.entries = builtInDecks().flatMap(({ entries }) => entries);
-  return (deck && dealFrom(deck, count, deal, least)) ?? dealFrom(animals, count, deal, least)!;
+  return (deck && dealFrom({ ...deck, called }, count, deal, least)) ?? dealFrom(animals, count, deal, least)!;
 }
 
-/** How many groups the deck can fill. */
-export function mostGroupsIn(deck = builtInDeck('animals')): number {
-  return deck.isPictures ? deck.entries.length + (deck.filler ? DECKS.animals.length : 0) : countGroups(deck);
+/** How many groups the deck can fill. A side that is only `called` may be long. */
+export function mostGroupsIn(deck = builtInDeck('animals'), called?: number): number {
+  return deck.isPictures
+    ? deck.entries.length + (deck.filler ? DECKS.animals.length : 0)
+    : countGroups({ ...deck, called });
 }
 
 export const mostGroups = async (deckId: string): Promise<number> => mostGroupsIn(await resolveDeck(deckId));

@@ -18,17 +18,22 @@ beforeEach(async () => {
 });
 
 async function print(options = {}) {
-  const cards = await dealFor(lotto, rules, 'words', '3', 'OAK7');
+  const cards = await dealFor(lotto, rules, 'words', { size: '3', deal: 'OAK7', options });
   await keepPool(lotto, { size: '3', deal: 'OAK7', options, ...cards });
   return textsOf(cards.entries);
 }
 
 test('a pool is as many entries as the deck has, and photos are filled up only if they fill no card', async () => {
-  const countOf = async (deck) => (await dealFor(lotto, rules, deck, '3', 'OAK7')).entries.length;
+  const countOf = async (deck) => (await dealFor(lotto, rules, deck, { size: '3', deal: 'OAK7' })).entries.length;
   for (const photo of range(8)) await addPhoto('family', `p${photo}`);
   expect([await countOf('words'), await countOf('family')]).toEqual([12, 18]);
   await addPhoto('family', 'ninth');
   expect(await countOf('family')).toBe(9);
+});
+
+test('a long side is called, but never put on a card', async () => {
+  await editSide('words', '3', 0, 'long '.repeat(30));
+  expect([(await print({ call: 'first' })).length, (await print({ call: 'second' })).length]).toEqual([12, 11]);
 });
 
 test('printed cards stay as they were through an edit, a second printing and a backup', async () => {

@@ -47,10 +47,17 @@ export async function keepPool(game: Game, { size, deal, options, deck, entries 
 }
 
 /** What a deck gives a table of any game. A size that is one deck's own needs no entries. */
-export async function dealFor(game: Game, rules: Rules, deck: string, size: string, deal: string): Promise<Cards> {
+export async function dealFor(
+  game: Game,
+  rules: Rules,
+  deck: string,
+  setup: Pick<Setup, 'size' | 'deal' | 'options'>,
+): Promise<Cards> {
+  const { size, deal } = setup;
   const own = deckOfSize(game, size);
   if (own) return { deck: cardsOf((await resolveDeck(own))!, []).deck };
-  return dealCards(deck, rules.countFaces?.(size) ?? 0, deal, leastGroups(rules, size));
+  const called = game.sideOnCards && 1 - game.sideOnCards(setup);
+  return dealCards(deck, rules.countFaces?.(size) ?? 0, deal, leastGroups(rules, size), called);
 }
 
 /** The kept cards of this deck, size and code, if there are any. */

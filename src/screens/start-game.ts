@@ -35,7 +35,7 @@ export async function dealGame(start: Start): Promise<Save> {
   const pool = callsRoom(game) ? await keptPool(game, start.cards?.deck?.id ?? deck, size, deal) : undefined;
   const cards = pool
     ? { deck: pool.deck, entries: pool.entries }
-    : (start.cards ?? (await dealFor(game, rules, deck, size, deal)));
+    : (start.cards ?? (await dealFor(game, rules, deck, { size, deal, options: start.options })));
   const choices = {
     ...choicesOf(start),
     ...(pool && { options: optionsWith(game, pool, start.options) }),

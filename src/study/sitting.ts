@@ -3,6 +3,7 @@ import type { DeckEntry } from '../decks/deck.ts';
 import { newId } from '../storage/ids.ts';
 import { KINDS } from '../storage/kinds.ts';
 import { edited, putting, readRecords } from '../storage/records.ts';
+import { players } from '../storage/shelves.ts';
 import { now } from '../storage/stamps.ts';
 import type { Answer, Question, Reply, Round, StudyLog, StudyRound, Way } from '../storage/study-formats.ts';
 import { forgettingLogSummary } from '../storage/study-log.ts';
@@ -75,7 +76,9 @@ export class Sitting {
     const asking = this.askingOf(question)!;
     const entry = asking.entry(question.entry)!;
     const { plan } = this.studies.courses.find(({ deck }) => deck === asking.deck)!;
-    return { question, entry, asking, way: asking.way(entry, plan.way), seed: `${id}/${asked}` };
+    // A switch cannot type.
+    const cannotType = players.get(this.player)?.scanning && (plan.way ?? 'type') === 'type';
+    return { question, entry, asking, way: asking.way(entry, cannotType ? 'turn' : plan.way), seed: `${id}/${asked}` };
   }
 
   /** Later than every answer so far, whatever the clock says: a day's first Recall must stay its first. */

@@ -47,7 +47,13 @@ export function Board(props: BoardProps<LottoView>): VNode {
   const isCalling = view.phase === 'calling';
   const isBetween = isCalling && view.nextAt !== null;
   const hasMore = hasMoreCalls(view);
-  const call = { calls: view, pool, group: paused || isBetween ? undefined : view.called.at(-1), isTimed: isCalling, now };
+  const call = {
+    calls: view,
+    pool,
+    group: paused || isBetween ? undefined : view.called.at(-1),
+    isTimed: isCalling,
+    now,
+  };
   return (
     <div class={paused ? 'lotto-board still' : 'lotto-board'} data-seats={seats.length} data-size={view.size}>
       {seats.map((_, seat) => (

@@ -7,8 +7,8 @@ import { canShout, type LottoView, markedOn } from './table.ts';
 /** A call is heard when it is made, and again when it comes back. */
 export function callEvents(before: Calls, after: Calls, group: number | undefined, { faces }: Company): GameEvent[] {
   if (group === undefined || after.timesSaid === before.timesSaid) return [];
-  const { name, lang } = poolOf(after, faces).calls[group]!;
-  return [{ sound: 'call', speak: name, lang, announce: name }];
+  const { name, lang, isUnnamed } = poolOf(after, faces).calls[group]!;
+  return [{ sound: 'call', speak: isUnnamed ? undefined : name, lang, announce: name }];
 }
 
 export function events(before: LottoView, after: LottoView, company: Company): GameEvent[] {

@@ -26,7 +26,7 @@ export async function readDealt(game: Game, query: URLSearchParams): Promise<Dea
     return isWhole ? { setup, faces: await loadPlainFaces({ entries }) } : broken;
   }
   const pool = await keptPool(game, deck, size, deal);
-  const cards = pool ?? (await dealFor(game, rules, deck, size, deal));
+  const cards = pool ?? (await dealFor(game, rules, deck, { size, deal, options }));
   const setup = {
     size,
     deal,

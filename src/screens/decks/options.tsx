@@ -16,6 +16,8 @@ import './options.css';
 
 export interface DeckOption extends Option<string> {
   mostGroups: number;
+  /** For a game that calls one side: how many with the first side on the cards, and with the second. */
+  mostOnCards?: number[];
   isPictures?: boolean;
   /** One of its entries, if its sides differ. */
   example?: Entry;
@@ -58,5 +60,9 @@ export async function loadDeckOptions(chosen: string, game?: Game): Promise<Deck
   const others = [...own, ...readyMade.filter((deck) => !!deck)].sort(
     (one, other) => Number(!one.isPictures) - Number(!other.isPictures) || byName(one, other),
   );
-  return [...builtInDecks(), ...others].map(deckOption);
+  return [...builtInDecks(), ...others].map((deck) => {
+    if (!game?.sideOnCards) return deckOption(deck);
+    const mostOnCards = [1, 0].map((called) => mostGroupsIn(deck, called));
+    return { ...deckOption(deck), mostOnCards, mostGroups: Math.max(...mostOnCards) };
+  });
 }

@@ -15,6 +15,7 @@ import { Choice } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { linkTo, pushRoute } from '../route.ts';
+import { fitted } from '../set-up/called-side.ts';
 import { OptionChoices } from '../set-up/OptionChoices.tsx';
 import { PoolChoice } from '../set-up/PoolChoice.tsx';
 import type { Asked } from '../set-up/read-link.ts';
@@ -49,16 +50,17 @@ export function PrintCardSet({ game, kit, paper, shelf, asked, children }: Print
   const [typed, setTyped] = useState(USUAL_CLASS);
   const [perPage, setPerPage] = useState<1 | 2 | 4>(4);
   const [format, setFormat] = useState(usualFormat);
-  const { decks, deck, sizes = [] } = useDeck(game, kit) ?? {};
+  const { decks, deck } = useDeck(game, kit) ?? {};
+  const [sizes, fitting] = fitted(game, kit, deck, wanted.options);
   const { deal } = wanted;
   const count = countPlayers(typed, paper.mostCards);
   const filled = sizes.length ? sizeAmong(kit, sizes, wanted.size) : undefined;
   const pool = shelf.get(poolId(deal, wanted.size, wanted.deck)) ?? shelf.get(poolId(deal, filled ?? '', deck?.value));
-  const [size, options] = pool ? [pool.size, pool.options] : [filled, wanted.options];
+  const [size, options] = pool ? [pool.size, pool.options] : [filled, fitting];
 
   const printed = useLoaded(async () => {
     if (!size || !deck) return undefined;
-    const cards = pool ?? (await dealFor(game, kit.rules, deck.value, size, deal));
+    const cards = pool ?? (await dealFor(game, kit.rules, deck.value, { size, deal, options }));
     const setup = { size, deal, options, groups: cards.entries?.length };
     const faces = await loadFaces(cards, groupsIn(kit.rules, setup));
     const set: CardSet = { ...setup, deck: cards.deck, entries: cards.entries };
@@ -66,7 +68,7 @@ export function PrintCardSet({ game, kit, paper, shelf, asked, children }: Print
       set,
       leaves: leavesOfCards([game.name(), cards.deck?.name], paper.pile({ setup, faces }, count ?? 1, perPage)),
     };
-  }, [pool?.id, deck, size, deal, options, count, perPage, language.value]);
+  }, [pool?.id, deck, size, deal, JSON.stringify(options), count, perPage, language.value]);
 
   const keep = async (): Promise<void> => printed && keepPool(game, printed.set);
   // The browser's own menu prints too.

@@ -22,11 +22,12 @@ import { Page } from '../Page.tsx';
 import { keep, linkTo, replaceRoute, type Route } from '../route.ts';
 import { dealGame } from '../start-game.ts';
 import { wakeVoices } from '../voices.ts';
+import { fitted } from './called-side.ts';
 import { DealChoice, wantedFrom } from './DealChoice.tsx';
 import { DeckChoice } from './DeckChoice.tsx';
 import type { Draft, WantedDeal } from './draft.ts';
 import { keepChoices, welcome } from './first-choices.ts';
-import { sizeAmong, sizesFilled } from '../../games/sizes.ts';
+import { sizeAmong } from '../../games/sizes.ts';
 import { Footer } from './Footer.tsx';
 import { HowItWorks } from './HowItWorks.tsx';
 import { OptionChoices } from './OptionChoices.tsx';
@@ -62,12 +63,13 @@ export function SetUp({ route, game, kit, decks, lesson, cards, shelf, isShared,
   useLayoutEffect(() => keep(route, { draft }), [draft]);
 
   const deck = decks.find(({ value }) => value === (draft.deck ?? setting('deck'))) ?? decks[0];
-  const sizes = sizesFilled(game, kit, deck?.mostGroups ?? Infinity, deck?.value);
+  const [sizes, fitting] = fitted(game, kit, deck, draft.choices.options);
   const pools = shelf ? poolsOf(shelf, game) : [];
   const pool = pools.find(({ id }) => id === draft.pool);
   const { people, bots, size, team } = draft.choices;
   const choices = {
     ...draft.choices,
+    options: fitting,
     size: pool?.size ?? sizeAmong(kit, sizes, size),
     team: team && people.length > 1 && !bots.length,
   };

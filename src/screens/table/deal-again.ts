@@ -21,7 +21,7 @@ const cardsOf = ({ entries, deck }: Save): Cards => ({ ...(deck && { deck }), ..
 /** From the same deck. If that is gone, or was never here, the game's own entries serve again. */
 async function freshCards(game: Game, { rules }: Kit, save: Save, deal: string): Promise<Cards> {
   const deck = save.deck?.id ?? '';
-  const cards = await dealFor(game, rules, deck, save.setup.size, deal);
+  const cards = await dealFor(game, rules, deck, { ...save.setup, deal });
   return cards.deck?.id === deck || save.deck?.isPictures ? cards : cardsOf(save);
 }
 
