@@ -50,7 +50,7 @@ test('one visit to any screen is enough for every other', async ({ page, site })
     await page.goto(`#/${hash}`);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
   }
-  for (const game of ['pairs', 'bear', 'bingo']) await startGame(page, `#/${game}`);
+  for (const game of ['pairs', 'bear', 'bingo', 'lotto']) await startGame(page, `#/${game}`);
   await page.goto('#/settings');
   await page.getByRole('radio', { name: 'Français' }).check();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Réglages');

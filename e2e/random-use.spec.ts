@@ -40,7 +40,7 @@ const TABLES = [
 const PAGES = [
   ...['#/', '#/leaderboard', '#/progress', '#/players', '#/settings', '#/print', '#/album', '#/bin'],
   ...['#/decks', '#/decks?deck=german', '#/decks?edit=german', '#/decks?new=words', '#/review?result=hidden-1fazh0d'],
-  ...['#/get', '#/class', '#/bingo/caller', '#/bingo/card'],
+  ...['#/get', '#/class', '#/bingo/caller', '#/bingo/card', '#/lotto/caller', '#/lotto/card?grid=90&deal=OAK7'],
   ...['deck-link', 'result-link', 'challenge-link'].map(sampleHash),
 ];
 /** The sample family, with the lock open. */

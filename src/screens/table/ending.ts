@@ -31,11 +31,14 @@ export interface Finisher {
   marks?: Marks;
 }
 
+/** Where luck picks the winner, they need not lead the board. */
+const winnersFirst = (one: Finisher, other: Finisher): number => Number(other.score.won) - Number(one.score.won);
+
 /** Everybody, the best first. A challenge is won by whoever would stand higher on its board. */
 export function finishersOf(save: Save, seats: Seat[], scores: Score[]): Finisher[] {
   const compare = (one: Finisher, other: Finisher): number => compareOnBoard(boardOf(save), one.score, other.score);
   const seated: Finisher[] = seats.map((who, seat) => ({ who, score: scores[seat]!, seat }));
-  if (save.purpose?.kind !== 'challenge') return seated.sort(compare);
+  if (save.purpose?.kind !== 'challenge') return seated.sort(compare).sort(winnersFirst);
   const both = [...seated, { who: challenger(save.purpose), score: save.purpose.score, marks: save.purpose }].sort(
     compare,
   );

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { clockText } from '../../../language/format.ts';
 import { newTally } from '../../../rewards/tally.ts';
 import { plotLatest } from '../../../rewards/trend.ts';
-import { type BoardName, boardPath } from '../../../storage/index-keys.ts';
+import { type BoardName, boardPath, isWonByLuck } from '../../../storage/index-keys.ts';
 import { Avatar } from '../../../ui/Avatar.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { playerSeat } from '../../players/company.ts';
@@ -22,7 +22,9 @@ export function RecentGames({ player, board }: { player: string; board: BoardNam
   const { name } = seat;
   const trend = tally.boards[boardPath(board)]?.trend;
   const plot = trend && plotLatest(trend.time, GAMES_SHOWN, Date.now());
-  const isQuicker = plot && plot.dots.length > 3 && plot.line.at(-1)!.y < plot.line[0]!.y * 0.95;
+  // Where luck decides how long a game takes, a shorter one proves nothing.
+  const isQuicker =
+    !isWonByLuck(board.game) && plot && plot.dots.length > 3 && plot.line.at(-1)!.y < plot.line[0]!.y * 0.95;
   return (
     <aside class="recent-games section panel">
       <h2>

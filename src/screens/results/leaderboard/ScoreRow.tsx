@@ -46,7 +46,7 @@ function tenthsText(time: number, times: readonly number[]): string {
 
 /** Of its figures, the one that ranks it comes first, and is the bold one. */
 export function ScoreRow({ game, order, times, shown, who, score, place, ...row }: ScoreRowProps): VNode {
-  const medal = score.won && place && MEDALS[place - 1];
+  const medal = (score.won || game.ranking?.isWonByLuck) && place && MEDALS[place - 1];
   const win = row.isWin && <img src={trophy} alt={t`won`} />;
   const measures = order.filter((measure) => shown.showClock || !kindOf(game, measure).isTime);
   const detail = detailText(game, measures, score);
