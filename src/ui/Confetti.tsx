@@ -1,4 +1,6 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { afterPaint } from './after-paint.ts';
 import './confetti.css';
 
 const COLOURS = ['#ffc53d', '#fffdf7', '#d9683f', '#7cc4f5', '#8fd6b7'];
@@ -9,9 +11,12 @@ const scatter = (piece: number, step: number): number => (piece * step) % 1;
 
 /** One shower over whatever holds it. Under reduced motion the pieces lie still. */
 export function Confetti(): VNode {
+  // A frame after whatever it celebrates, which has enough to draw.
+  const [pieces, setPieces] = useState(0);
+  useLayoutEffect(() => afterPaint(() => setPieces(PIECES)), []);
   return (
     <div class="confetti" aria-hidden="true">
-      {Array.from({ length: PIECES }, (_, piece) => (
+      {Array.from({ length: pieces }, (_, piece) => (
         <i
           style={{
             insetInlineStart: `${scatter(piece, 0.618) * 100}%`,

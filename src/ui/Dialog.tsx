@@ -24,9 +24,15 @@ export function Dialog(props: DialogProps): VNode {
   const titleId = useId();
   useLayoutEffect(() => {
     const element = dialog.current!;
+    // For the styles. Asking `:has()` of the body instead would restyle the whole page whenever it gains an element.
+    const covered = document.querySelectorAll('dialog[open]:not([data-covered])');
+    for (const under of covered) under.setAttribute('data-covered', '');
     element.showModal();
-    // Closing, unlike removing, gives the focus back.
-    return () => element.close();
+    return () => {
+      for (const under of covered) under.removeAttribute('data-covered');
+      // Closing, unlike removing, gives the focus back.
+      element.close();
+    };
   }, []);
   return (
     <dialog
