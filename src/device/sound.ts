@@ -50,3 +50,25 @@ export function playSound(name: keyof typeof TUNES): void {
     tone.stop(at + length);
   }
 }
+
+/** Nothing if this browser cannot read it. */
+export async function decodeRecording(file: Blob): Promise<AudioBuffer | undefined> {
+  try {
+    // Before the first tap there is no context, and so no rate to meet.
+    return await (context ?? new OfflineAudioContext(1, 1, 48_000)).decodeAudioData(await file.arrayBuffer());
+  } catch {
+    return undefined;
+  }
+}
+
+/** Resolves once it has ended or been stopped. In a context that is still waking, it starts when that has. */
+export function playRecording(buffer: AudioBuffer, stopped: AbortSignal): Promise<void> {
+  if (!context || stopped.aborted) return Promise.resolve();
+  const source = new AudioBufferSourceNode(context, { buffer });
+  source.connect(context.destination);
+  source.start();
+  return new Promise((resolve) => {
+    source.onended = () => resolve();
+    stopped.addEventListener('abort', () => (source.stop(), resolve()));
+  });
+}
