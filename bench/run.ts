@@ -13,6 +13,7 @@ import { rewards } from './rewards.ts';
 import { APP, SLOWDOWN } from './sides.ts';
 import { studyOpening } from './study.ts';
 import { tournament } from './tournament.ts';
+import { voices } from './voices.ts';
 
 function sizes(): void {
   heading('Sizes, gzipped');
@@ -38,6 +39,7 @@ const PARTS: Record<string, () => unknown> = {
   spans,
   rewards,
   lists: listPreview,
+  voices,
   study: studyOpening,
   'bingo-bots': bingoTournament,
 };

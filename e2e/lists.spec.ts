@@ -46,7 +46,7 @@ test.describe('offline', () => {
     await expect(page.getByTestId('left-out')).toHaveText(/bad.png · broken/);
     expect(await stored(page, 'media/')).toEqual([]);
     await save(page);
-    await expect(page.getByText('1 pair has a side that is only a sound')).toBeVisible();
+    await expect(sides(page).getByRole('img', { name: 'Sound' })).toHaveCount(2);
     expect((await stored(page, 'media/')).map(({ type }) => type).sort()).toEqual(['audio/mpeg', 'image/jpeg']);
     const before = await stored(page, 'entry/');
 

@@ -71,6 +71,9 @@ async function decks({ page, stop, tap }) {
   await stop('send', '.parcel img');
   await stop('deck', '.study:has(.option)', '#/decks?deck=german');
   await stop('edit-deck', '.deck-tools + .soft', '#/decks?edit=german');
+  await tap('.deck-tools > button:last-of-type');
+  await stop('voices', '.voices-card .face');
+  await tap('.voices-dialog header > .round');
   await tap('[data-testid=entry] button');
   await stop('entry', '.dialog');
   await page.goto('#/decks?new=words');

@@ -1,10 +1,11 @@
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { removeDeck, swapSides } from '../decks/commands.ts';
+import { removeDeck, saveEntries, swapSides } from '../decks/commands.ts';
 import { addPhoto, addWords, deckOf, dropEntry, editSide, jpegOf, photoOf, textsIn } from '../decks/testing.ts';
 import { removeSheet } from '../sending/sheets.ts';
 import { deleteForGood, openBin } from '../storage/bin.ts';
 import { id, name, stored } from '../storage/fields.ts';
 import { byId, KINDS } from '../storage/kinds.ts';
+import { mediaFrom } from '../storage/media-bytes.ts';
 import { mergeFields } from '../storage/merging.ts';
 import { moveRow } from '../storage/move-row.ts';
 import { readAll } from '../storage/records.ts';
@@ -112,6 +113,25 @@ test('a photo that a text replaced returns to its own side after a swap, and the
     { picture: `photo:${photoOf('Dog').id}`, name: 'Dog' },
   ]);
   expect(await binned()).toMatchObject([{ label: { kind: 'side', name: 'hound' } }]);
+});
+
+test('a replaced sound comes back alone, and deleting one for good leaves its photo', async () => {
+  const [one, two] = await Promise.all(['1', '2'].map((bytes) => mediaFrom(new Blob([bytes], { type: 'audio/wav' }))));
+  const picture = `photo:${photoOf('Dog').id}`;
+  for (const [name, sound] of [
+    ['Dog', one],
+    ['Rex', two],
+  ]) {
+    const deck = await deckOf('verbs');
+    const entry = deck.entries[1]!;
+    await saveEntries(deck, [{ ...entry, sides: entry.sides.with(0, { picture, name, sound: sound.id }) }], [sound]);
+  }
+  expect(await binned()).toMatchObject([{ label: { kind: 'sound', name: 'Dog' } }]);
+  await restartAndBringBack();
+  expect((await deckOf('verbs')).entries[1]!.sides[0]).toEqual({ picture, name: 'Rex', sound: one.id });
+  await deleteForGood((await binned())[0]!);
+  const keys = (await everything()).map(([key]) => key);
+  expect([photoOf('Dog'), one, two].map(({ id }) => keys.includes(`media/${id}`))).toEqual([true, true, false]);
 });
 
 test('a deck that is deleted for good takes along its entries in the bin', async () => {

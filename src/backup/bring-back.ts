@@ -8,6 +8,7 @@ import { KINDS } from '../storage/kinds.ts';
 import { readValues } from '../storage/reading.ts';
 import { edited, keyOf, putting, readRecords, removalKey } from '../storage/records.ts';
 import { latestOf, players, saves } from '../storage/shelves.ts';
+import { isSoundPart, sideOfPart, soundPart } from '../storage/sides.ts';
 import { REST, stampsAfter } from '../storage/stamps.ts';
 import type { Change } from '../storage/writing.ts';
 import { checkLists } from './checking.ts';
@@ -22,6 +23,15 @@ function sideComingBack(old: StoredEntry, part: SidePart, here: StoredEntry): Ch
   if (isSame(here[place], old[part])) return [];
   const after = edited(here, { ...here, [place]: old[part], originals: { ...old.originals, ...here.originals } });
   return [...putting(KINDS.entries, after), ...binning('entries', here, { part: place }).changes];
+}
+
+/** The side stays as it is now, and the sound that it has goes to the bin. */
+function soundComingBack(old: StoredEntry, part: SidePart, here: StoredEntry): Change[] {
+  const [side, sound] = [here[part], old[part]?.sound];
+  if (!side || side.sound === sound) return [];
+  const after = edited(here, { ...here, [part]: { ...side, sound } });
+  const displaced = side.sound ? binning('entries', here, { part: soundPart(part) }).changes : [];
+  return [...putting(KINDS.entries, after), ...displaced];
 }
 
 /** It becomes the latest game, whichever had been played further. */
@@ -40,8 +50,10 @@ async function comingBack(item: Binned, contents: Backup): Promise<{ contents: B
   if (!entry || item.key !== keyOf(KINDS.entries, entry)) return { contents, others: [] };
 
   const [here] = await readRecords(KINDS.entries, [KINDS.entries.nameOf(entry)]);
-  if (here && item.part)
-    return { contents: { ...contents, entries: [] }, others: sideComingBack(entry, item.part as SidePart, here) };
+  if (here && item.part) {
+    const partComingBack = isSoundPart(item.part) ? soundComingBack : sideComingBack;
+    return { contents: { ...contents, entries: [] }, others: partComingBack(entry, sideOfPart(item.part), here) };
+  }
   // Those who were sent its removal learn from this stamp that it is wanted again.
   return { contents: { ...contents, entries: [{ ...entry, ...stampsAfter(entry, ['kept']) }] }, others: [] };
 }

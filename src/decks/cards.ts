@@ -3,6 +3,7 @@ import { DECKS } from '../pictures/decks.ts';
 import type { Cards, Entry } from '../storage/formats.ts';
 import { countGroups, dealEntries } from './dealing.ts';
 import type { Deck } from './deck.ts';
+import { isSoundAlone } from './entry.ts';
 import { builtInDeck, builtInDecks, isBuiltIn, resolveDeck } from './resolve.ts';
 
 /** What a game keeps of an entry. */
@@ -48,6 +49,12 @@ export async function dealCards(
   const animals = builtInDeck('animals');
   if (least > animals.entries.length) animals.entries = builtInDecks().flatMap(({ entries }) => entries);
   return (deck && dealFrom({ ...deck, called }, count, deal, least)) ?? dealFrom(animals, count, deal, least)!;
+}
+
+/** Without the entries that have a listening card. The same deck if it has none. */
+export function onPaper(deck: Deck): Deck {
+  const entries = deck.entries.filter(({ sides }) => !sides.some(isSoundAlone));
+  return entries.length < deck.entries.length ? { ...deck, entries } : deck;
 }
 
 /** How many groups the deck can fill. A side that is only `called` may be long. */

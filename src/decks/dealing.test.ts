@@ -105,8 +105,14 @@ test('texts that differ only in an apostrophe’s shape or an invisible mark are
   expect(countGroups({ entries: entriesOf("l'eau/water", 'l’eau/Wasser') })).toBe(1);
 });
 
-test('a side of over 80 characters is called, but not dealt onto a table, and nor is a sound alone', () => {
-  const heard = { id: 'heard', sides: [{ text: '', sound: 'a' }, { text: 'd' }] };
+test('a side of over 80 characters is called, but not dealt onto a table, and nor are two sounds alone', () => {
+  const heard = {
+    id: 'heard',
+    sides: [
+      { text: '', sound: 'a' },
+      { text: '', sound: 'd' },
+    ],
+  };
   const entries = [...entriesOf(`a/${'x'.repeat(81)}`, `b/${'y'.repeat(80)}`, `c/${'👍🏽'.repeat(80)}`), heard];
   expect(
     dealEntries({ entries }, 4, 'A')
@@ -114,4 +120,10 @@ test('a side of over 80 characters is called, but not dealt onto a table, and no
       .sort(),
   ).toEqual(['1', '2']);
   expect([0, 1].map((called) => countGroups({ entries, called }))).toEqual([2, 3]);
+});
+
+test('listening cards are dealt, but never two that sound the same', () => {
+  const deckOf = (...sides) => ({ entries: sides.map((side, id) => ({ id, sides: [side, { text: `twin ${id}` }] })) });
+  const [a, b] = ['a', 'b'].map((sound) => ({ text: '', sound }));
+  expect([b, a, { text: 'word', sound: 'a' }].map((other) => countGroups(deckOf(a, other)))).toEqual([2, 1, 1]);
 });

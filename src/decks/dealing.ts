@@ -1,7 +1,8 @@
 import { shuffled } from '../games/random.ts';
 import type { Entry, Side } from '../storage/formats.ts';
+import { wordsOf } from '../storage/sides.ts';
 import type { Deck } from './deck.ts';
-import { fitsCard } from './entry.ts';
+import { fitsCard, isSoundAlone } from './entry.ts';
 import { type Edge, matching } from './matching.ts';
 import { plainForm } from './same-text.ts';
 
@@ -10,15 +11,19 @@ interface Dealable extends Pick<Deck, 'entries' | 'keepsCase'> {
   called?: number;
 }
 
+/** One of its sides must show something: a square to mark, or a face while the sound is off. */
 export const fitsTable = ({ sides }: Entry, called?: number): boolean =>
-  sides.every((side, place) => fitsCard(side) || (place === called && 'text' in side && !!side.text));
+  !sides.every(isSoundAlone) &&
+  sides.every((side, place) => fitsCard(side) || (place === called && !sides.some(isSoundAlone)));
 
-/** Sides that could be taken for each other have the same look. A named picture also looks like its name. */
+/** Sides that could be taken for each other have the same look. A named picture or sound also looks like its name. */
 function looksOf({ entries, keepsCase }: Dealable): string[][] {
   const sides = entries.flatMap((entry) => entry.sides);
   const names = new Map(sides.flatMap((side) => ('picture' in side && side.name ? [[side.picture, side.name]] : [])));
+  const said = new Map(sides.flatMap((side) => (side.sound && wordsOf(side) ? [[side.sound, wordsOf(side)]] : [])));
   const ofText = (text: string): string => `text:${plainForm(keepsCase ? text : text.toLowerCase())}`;
   function lookOf(side: Side): string {
+    if (isSoundAlone(side)) return said.has(side.sound!) ? ofText(said.get(side.sound!)!) : `sound:${side.sound}`;
     if ('text' in side) return ofText(side.text);
     return names.has(side.picture) ? ofText(names.get(side.picture)!) : `picture:${side.picture}`;
   }

@@ -19,8 +19,10 @@ export function tidy(text: string): string {
 
 export const isTooLong = (text: string): boolean => text.length > MOST_SIDE_UNITS || isLongerThan(text, LONGEST_SIDE);
 
-/** A long text, or a sound alone, can be studied and called, but shows nothing readable on a table's card. */
-export const fitsCard = (side: Side): boolean =>
-  'picture' in side || (!!side.text && !isLongerThan(side.text, LONGEST_TEXT));
+/** A side with nothing but a sound is a listening card. */
+export const isSoundAlone = (side: Side): boolean => 'text' in side && !side.text;
+
+/** A long text can be studied and called, but could not be read on a table's card. */
+export const fitsCard = (side: Side): boolean => 'picture' in side || !isLongerThan(side.text, LONGEST_TEXT);
 
 export const isReadyMade = (deckId: string): boolean => deckId.startsWith('ready-');

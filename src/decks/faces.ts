@@ -44,6 +44,11 @@ export function sideName(side: Side): string {
   return (isBuiltIn ? builtInFace(side.picture as PictureName) : dotsFace(side.picture))?.name ?? t`Photo`;
 }
 
+function withSound(face: Face, { sound }: Side): Face {
+  if (!sound) return face;
+  return face.url || face.name ? { ...face, sound } : { name: t`Sound`, sound, listening: {} };
+}
+
 export function faceOfEntry({ sides }: Entry, pictures?: ReadonlyMap<string, Face>): Face {
   function faceOf(side: Side): Face {
     if ('text' in side) return { name: side.text, lang: side.lang };
@@ -51,14 +56,16 @@ export function faceOfEntry({ sides }: Entry, pictures?: ReadonlyMap<string, Fac
     const isStandIn = side.picture.startsWith(PHOTO) && !isPhoto(picture);
     return side.name && !isStandIn ? { url: picture.url, name: side.name, lang: side.lang } : picture;
   }
-  return { ...faceOf(sides[0]), side: 0, twin: { ...faceOf(sides[1]), side: 1 } };
+  const [first, second] = sides.map((side) => withSound(faceOf(side), side));
+  return { ...first!, side: 0, twin: { ...second!, side: 1 } };
 }
 
 /** The faces alone, with no names shown or spoken. */
 export async function loadPlainFaces({ entries, isPictures }: Pick<Deck, 'entries' | 'isPictures'>): Promise<Face[]> {
   const pictured = (sides: Side[]): Pictured[] => sides.filter((side) => 'picture' in side);
   const firsts = pictured(entries.map(({ sides }) => sides[0]));
-  if (isPictures && firsts.length === entries.length) return loadPictures(firsts);
+  if (isPictures && firsts.length === entries.length)
+    return (await loadPictures(firsts)).map((face, place) => withSound(face, firsts[place]!));
   const sides = [
     ...new Map(pictured(entries.flatMap((entry) => entry.sides)).map((side) => [side.picture, side])).values(),
   ];

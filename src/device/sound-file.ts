@@ -26,9 +26,9 @@ export async function readSound(file: Blob): Promise<ReadSound> {
 
 const PLAYS_EVERYWHERE = ['audio/mpeg', 'audio/mp4', 'audio/wav'];
 
-/** For a package's sounds, which are many and well made: only one that some browser cannot play is converted. */
-export async function portableSound(file: Blob): Promise<Blob | undefined> {
+/** For a package's sounds, which are many: only one that some browser cannot play is converted, if that loses nothing. */
+export async function portableSound(file: Blob): Promise<Blob> {
   if (PLAYS_EVERYWHERE.includes(file.type)) return file;
   const read = await readSound(file);
-  return 'blob' in read ? read.blob : undefined;
+  return 'blob' in read && !read.isCut ? read.blob : file;
 }

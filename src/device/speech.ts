@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { language } from '../language/language.ts';
 import { bestVoice } from './voice.ts';
 
@@ -8,9 +9,15 @@ let speaking: SpeechSynthesisUtterance[] = [];
 /** Words that came before the list of voices did. */
 let waiting: [words: string, lang: string] | undefined;
 
+/** Counts the changes to the list of voices, so that a screen which asked for one is drawn again. */
+const listings = signal(0);
+
 // The list fills only after it has been asked for.
 speech?.getVoices();
-speech?.addEventListener?.('voiceschanged', () => waiting && speak(...waiting));
+speech?.addEventListener?.('voiceschanged', () => {
+  listings.value++;
+  if (waiting) speak(...waiting);
+});
 
 /** Only a voice on the device: any other would send the words to a server. */
 function offlineVoice(lang: string): SpeechSynthesisVoice | undefined {
@@ -26,6 +33,7 @@ function picksBetterItself(): boolean {
 
 /** Whether words in this language, by default the app's, can be said. */
 export function hasVoice(lang: string = language.peek()): boolean {
+  void listings.value;
   return !!offlineVoice(lang);
 }
 
@@ -61,6 +69,19 @@ export function speakNext(words: string, lang: string = language.peek()): void {
   const voice = offlineVoice(lang);
   if (voice) utter(withoutNotes(words), picksBetterItself() ? { lang: voice.lang } : { lang: voice.lang, voice });
   else if (!speech?.getVoices().length) waiting = [words, lang];
+}
+
+/** About how many milliseconds it takes to say. */
+export const speakingTime = (words: string): number => 500 + 80 * words.length;
+
+/** Once what is being said has ended. Safari may never report that. */
+export function untilSpoken(): Promise<unknown> {
+  const last = speaking.at(-1);
+  if (!last || !(speech?.speaking || speech?.pending)) return Promise.resolve();
+  return new Promise((resolve) => {
+    last.onend = last.onerror = resolve;
+    setTimeout(resolve, 2 * speakingTime(speaking.map(({ text }) => text).join()));
+  });
 }
 
 /** Call within a tap: iOS stays silent until it has once been asked to speak in one, even with no voice listed yet. */

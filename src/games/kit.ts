@@ -95,6 +95,8 @@ export interface BoardProps<View> extends Company {
   now(): number;
   /** False if the rules refuse. */
   act(by: Actor, action: Action): boolean;
+  /** Makes a face heard once more. */
+  say(speech: Speech): void;
   /** Home, help, sound, Restart and Pause: five round buttons for the board to place. */
   controls: ComponentChildren;
   /** The running time, or nothing if somebody at the table hides it. */
@@ -119,14 +121,19 @@ export interface HandOut {
 
 export type Sound = 'flip' | 'match' | 'miss' | 'obstacle' | 'call' | 'claim';
 
-export interface GameEvent {
-  sound?: Sound;
-  /** For screen readers. */
-  announce?: string;
+export interface Speech {
   /** For the device's voice. */
   speak?: string;
   /** The language of what is spoken, if not the app's. */
   lang?: string;
+  /** The media id of a recording, which is played in its place. */
+  recording?: string;
+}
+
+export interface GameEvent extends Speech {
+  sound?: Sound;
+  /** For screen readers. */
+  announce?: string;
 }
 
 export interface FinishedProps<State> extends Company {

@@ -14,6 +14,10 @@ export interface Face {
   speaks?: boolean;
   /** Set for a photo whose name is only for screen readers. */
   isUnnamed?: boolean;
+  /** The media id of a recording, which is played when the card turns. */
+  sound?: string;
+  /** A listening card shows only that it can be heard. Its `words` are for the device's voice. */
+  listening?: { words?: string };
 }
 
 export type Side = 0 | 1;

@@ -1,6 +1,7 @@
 import { restSound, wakeSound } from '../device/sound.ts';
-import { hush, wakeSpeech } from '../device/speech.ts';
+import { wakeSpeech } from '../device/speech.ts';
 import { setting } from '../storage/settings.ts';
+import { stopSaying } from './say.ts';
 
 /** Call within a tap: only then does a device let sound and speech begin. */
 export function wakeVoices(): void {
@@ -10,6 +11,6 @@ export function wakeVoices(): void {
 }
 
 export function fallSilent(): void {
-  hush();
+  stopSaying();
   restSound();
 }

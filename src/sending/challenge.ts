@@ -12,11 +12,13 @@ import { Refusal } from './refusal.ts';
 /** A challenge holds no steps, which would tell where the cards lie, and no photos or sounds. */
 
 export function withoutPhotos({ id, sides }: Entry): Entry {
-  function plain({ sound, ...side }: Side): Side {
+  function plain({ sound, ...side }: Side, twin?: Side): Side {
+    // A listening card would be blank.
+    if ('text' in side && !side.text) return twin ? plain(twin) : { picture: '' };
     if (!photoOf(side)) return side;
     return wordsOf(side) ? { text: wordsOf(side), lang: side.lang } : { picture: '' };
   }
-  return { id, sides: [plain(sides[0]), plain(sides[1])] };
+  return { id, sides: [plain(sides[0], sides[1]), plain(sides[1], sides[0])] };
 }
 
 /** With no `name`, it comes from a friend. */

@@ -28,6 +28,8 @@ export class Session {
   private readonly thinking: Thinking;
   private readonly saving: Saving;
   private isClosed = false;
+  /** On the game's clock. */
+  private heldBackUntil = 0;
 
   /** Throws `BadSteps` if the save is not a game that these rules allow. */
   constructor(
@@ -101,6 +103,12 @@ export class Session {
     if (this.clock.isRunning) this.wake(this.upcoming());
   }
 
+  /** Keeps the table and the bots from acting for so many milliseconds, or until a person has. */
+  holdBack(length: number): void {
+    this.heldBackUntil = this.clock.now() + Math.ceil(length);
+    this.schedule();
+  }
+
   /** After this, the session does nothing and stores nothing. */
   close(): void {
     this.isClosed = true;
@@ -116,6 +124,7 @@ export class Session {
     const before = this.view.peek();
     const scores = this.rules.outcome(next);
     this.state = next;
+    this.heldBackUntil = 0;
     this.steps.push(step);
     if (scores) this.clock.stop();
     else if (action !== PAUSE) this.clock.start();
@@ -141,7 +150,8 @@ export class Session {
   }
 
   private upcoming(): Step | null {
-    return nextStep(this.rules, this.state, this.thinking.seatsReadyFor(this.view.peek()), this.luck);
+    const step = nextStep(this.rules, this.state, this.thinking.seatsReadyFor(this.view.peek()), this.luck);
+    return step && { ...step, at: Math.max(step.at, this.heldBackUntil) };
   }
 
   /** Wakes for the next step or the next second, whichever is first. */

@@ -214,3 +214,39 @@ test('a moment goes on from its step, at its time, as practice', () => {
   expect(moment).toMatchObject({ practice: [true], progress: [1, 3], purpose: { kind: 'moment', from: 2 } });
   expect([session.seconds.value, session.view.value.open]).toEqual([3, []]);
 });
+
+describe('a sound that is playing', () => {
+  test('makes a miss’s hold wait, but never shortens it', () => {
+    for (const [length, hiddenAt] of [
+      [2500.4, 2501],
+      [300, 1200],
+    ]) {
+      const { session, time } = seated(pairs, dealt());
+      turn(session, a1, b1);
+      session.holdBack(length);
+      time.pass(HOUR);
+      expect(stepsOf(session).at(-1)).toEqual([hiddenAt, 'table']);
+    }
+  });
+
+  test('makes a bot wait', () => {
+    const { session, time } = seated(pairs, dealt({ seats: [{}, BOT] }));
+    turn(session, a1, b1);
+    time.pass(1200);
+    session.holdBack(4000);
+    time.pass(4000);
+    expect(stepsOf(session).slice(2)).toEqual([
+      [1200, 'table'],
+      [5200, 1],
+    ]);
+  });
+
+  test('keeps no person waiting, and is forgotten once they have moved', () => {
+    const { session, time } = seated(pairs, dealt());
+    turn(session, a1);
+    session.holdBack(4000);
+    turn(session, b1);
+    time.pass(HOUR);
+    expect(stepsOf(session).at(-1)).toEqual([1200, 'table']);
+  });
+});

@@ -232,8 +232,8 @@ const settingValues = {
   switches: v.record(v.string(), v.boolean()),
   /** The grown-ups' lock. Undefined until somebody has chosen. */
   lock: flag,
-  /** For each deck, whether its faces' names are shown and spoken. */
-  names: v.record(id, v.object({ shown: v.boolean(), spoken: v.boolean() })),
+  /** For each deck, whether its faces' names are shown and spoken, and whether one side is only heard. */
+  names: v.record(id, v.object({ shown: v.boolean(), spoken: v.boolean(), byEar: flag })),
   showPace: v.boolean(),
   /** Whether a board shows each player once. */
   bestOnly: v.boolean(),

@@ -16,7 +16,7 @@ import {
 } from './merging.ts';
 import { type Pool, poolFormat } from './pool-format.ts';
 import { slotOf } from './purposes.ts';
-import { mediaOfCards, mediaOfPart, photoOf, sidesDisplaced, wordsOf } from './sides.ts';
+import { isSoundPart, mediaOfCards, mediaOfPart, photoOf, sideOfPart, sidesDisplaced, wordsOf } from './sides.ts';
 import type { Stamps, Unstamped } from './stamps.ts';
 import { mergeStudyLog, studyLogFormat, studyPlanFormat, studyRoundFormat } from './study-formats.ts';
 
@@ -67,7 +67,7 @@ const kind = <Item extends Stamped>(entry: Kind<Item>): Kind<Item> => entry;
 export const byId = ({ id }: { id: string }): string => id;
 
 const people = (players: (string | null)[]): string[] => players.filter((id) => id !== null);
-const partsOf = (part?: string): readonly SidePart[] => (part ? [part as SidePart] : SIDE_PARTS);
+const partsOf = (part?: string): readonly SidePart[] => (part ? [sideOfPart(part)] : SIDE_PARTS);
 
 /** Each by the name of its list in a backup. An owner stands before what it owns. */
 export const KINDS = {
@@ -98,13 +98,14 @@ export const KINDS = {
       const sides = partsOf(part).flatMap((one) => entry[one] ?? []);
       const pictured = sides.find((side) => 'picture' in side);
       return {
-        kind: sides.length > 1 ? 'entry' : photoOf(sides[0]) ? 'photo' : 'side',
+        kind: isSoundPart(part) ? 'sound' : sides.length > 1 ? 'entry' : photoOf(sides[0]) ? 'photo' : 'side',
         name: sides.map(wordsOf).filter(Boolean).join(' – '),
         picture: pictured?.picture,
       };
     },
     mediaOf: (entry) => SIDE_PARTS.flatMap((part) => mediaOfPart(entry, part)),
-    ownMedia: (entry, part) => partsOf(part).flatMap((one) => mediaOfPart(entry, one, true)),
+    ownMedia: (entry, part) =>
+      partsOf(part).flatMap((one) => (isSoundPart(part) ? (entry[one]?.sound ?? []) : mediaOfPart(entry, one, true))),
     displaced: sidesDisplaced,
   }),
   saves: kind<Save>({

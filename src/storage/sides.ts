@@ -31,6 +31,12 @@ export function originalOf({ originals = {} }: Originals, photo: string): Origin
   return original;
 }
 
+/** What the bin can hold of an entry: a side, or only its sound. */
+const SOUND = '-sound';
+export const soundPart = (side: SidePart): string => side + SOUND;
+export const isSoundPart = (part = ''): boolean => part.endsWith(SOUND);
+export const sideOfPart = (part: string): SidePart => part.replace(SOUND, '') as SidePart;
+
 /** With its photo's original, and the other crops of that, which earlier games may show. */
 export function mediaOfPart(entry: StoredEntry, part: SidePart, withOtherCrops = false): string[] {
   const photo = photoOf(entry[part]);
@@ -40,12 +46,14 @@ export function mediaOfPart(entry: StoredEntry, part: SidePart, withOtherCrops =
   return [...mediaOfSide(entry[part]), whole, ...(withOtherCrops ? crops : [])];
 }
 
-/** The sides whose photo or sound `after` no longer has. Another crop is the same photo. */
-export function sidesDisplaced(before: StoredEntry, after: StoredEntry): SidePart[] {
+/** The sides whose photo `after` no longer has, and the sounds that it has lost. Another crop is the same photo. */
+export function sidesDisplaced(before: StoredEntry, after: StoredEntry): string[] {
   const wholeOf = (side: Side | undefined): string | undefined =>
     photoOf(side) && originalOf(after, photoOf(side)!).whole;
   const kept = SIDE_PARTS.flatMap((part) => [wholeOf(after[part]), after[part]?.sound]);
-  return SIDE_PARTS.filter((part) =>
-    [wholeOf(before[part]), before[part]?.sound].some((id) => id && !kept.includes(id)),
-  );
+  const isLost = (id: string | undefined): boolean => !!id && !kept.includes(id);
+  return SIDE_PARTS.flatMap((part) => {
+    if (isLost(wholeOf(before[part]))) return part;
+    return isLost(before[part]?.sound) ? soundPart(part) : [];
+  });
 }

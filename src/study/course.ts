@@ -46,7 +46,7 @@ export function sidesOf(deck: Deck, { sides }: DeckEntry, side: 0 | 1): { cue: S
 /** In a spelling list both sides are the word. */
 export function isSpelling({ sides: [one, other] }: DeckEntry): boolean {
   const areOfOneLanguage = !one.lang || !other.lang || one.lang === other.lang;
-  return 'text' in one && 'text' in other && one.text === other.text && areOfOneLanguage;
+  return 'text' in one && 'text' in other && !!one.text && one.text === other.text && areOfOneLanguage;
 }
 
 export const idsOf = ({ id, sameAs = [] }: DeckEntry): string[] => [id, ...sameAs];

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { type Face, isPhoto } from '../pictures/pictures.ts';
 import './card-face.css';
 import { FittedText } from './FittedText.tsx';
+import { Icon } from './Icon.tsx';
 import './tile.css';
 
 interface CardFaceProps {
@@ -17,6 +18,14 @@ interface CardFaceProps {
 /** A picture, a text or both. It fills its positioned parent, of any size, and takes its corners. */
 export function CardFace({ face, isNamed, canWait, children }: CardFaceProps): VNode {
   const { name, url, lang, side, showsName } = face;
+  if (face.listening) {
+    return (
+      <span class="face listening" role={isNamed ? 'img' : undefined} aria-label={isNamed ? name : undefined}>
+        <Icon name="sound" />
+        {children}
+      </span>
+    );
+  }
   const hasText = !url || showsName;
   return (
     <span class={url && hasText ? 'face captioned' : 'face'} data-side={side}>

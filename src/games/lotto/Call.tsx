@@ -36,7 +36,9 @@ export function Call({ calls, pool, group, isTimed, now, onRepeat }: CallProps):
     <span key={group} id={id} class="lotto-called" data-testid={onRepeat && 'call'}>
       {/* A picture's name is no giveaway where the squares show the same picture. */}
       <CardFace face={face.url && !pool.hasAnswers ? { ...face, showsName: !face.isUnnamed } : face} />
-      {face.url && (pool.hasAnswers ? !face.showsName : face.isUnnamed) && <span class="unseen">{face.name}</span>}
+      {(face.listening || (face.url && (pool.hasAnswers ? !face.showsName : face.isUnnamed))) && (
+        <span class="unseen">{face.name}</span>
+      )}
     </span>
   );
   const time = face && callTime !== null && (

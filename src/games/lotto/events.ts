@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { Company, GameEvent } from '../kit.ts';
+import { speechOf } from '../speech.tsx';
 import type { Calls } from './calls.ts';
 import { poolOf } from './pool.tsx';
 import { canShout, type LottoView, markedOn } from './table.ts';
@@ -7,8 +8,8 @@ import { canShout, type LottoView, markedOn } from './table.ts';
 /** A call is heard when it is made, and again when it comes back. */
 export function callEvents(before: Calls, after: Calls, group: number | undefined, { faces }: Company): GameEvent[] {
   if (group === undefined || after.timesSaid === before.timesSaid) return [];
-  const { name, lang, isUnnamed } = poolOf(after, faces).calls[group]!;
-  return [{ sound: 'call', speak: isUnnamed ? undefined : name, lang, announce: name }];
+  const face = poolOf(after, faces).calls[group]!;
+  return [{ sound: 'call', ...speechOf(face), announce: face.name }];
 }
 
 export function events(before: LottoView, after: LottoView, company: Company): GameEvent[] {

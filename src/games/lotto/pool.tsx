@@ -16,9 +16,14 @@ type Dealt = Pick<Options, 'call'> & { size: string };
 export function poolOf({ size, call }: Dealt, faces: readonly Face[]): Pool {
   const all = hasNumbers(size) ? range(Number(size)).map((group) => ({ name: String(group + 1) })) : faces;
   // One card shows one side throughout, so it needs no side's colour or mark.
-  const sides = (side: Side): Face[] => all.map((face) => ({ ...sideOf(face, side), side: undefined }));
+  const plain = (face: Face, side: Side): Face => ({ ...sideOf(face, side), side: undefined });
   const marked = markedSide({ options: { call } });
-  const [calls, squares] = [sides(marked ? 0 : 1), sides(marked)];
+  const pairs = all.map((face: Face) => {
+    const [called, square] = [plain(face, marked ? 0 : 1), plain(face, marked)];
+    // A sound can be called, but shows nothing to mark.
+    return square.listening ? { called: square, square: called } : { called, square };
+  });
+  const [calls, squares] = [pairs.map(({ called }) => called), pairs.map(({ square }) => square)];
   const hasAnswers = calls.some(({ name, url }, group) => name !== squares[group]!.name || url !== squares[group]!.url);
   return { calls, squares, hasAnswers };
 }

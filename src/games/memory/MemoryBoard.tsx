@@ -9,7 +9,7 @@ import type { BoardProps } from '../kit.ts';
 import { NUMBERS } from './card-numbers.tsx';
 import { CardGrid, useLayout } from './CardGrid.tsx';
 import { Cards } from './Cards.tsx';
-import { hasWords } from './faces.tsx';
+import { hasWords, speechOnTurning } from './faces.tsx';
 import { Flyer } from './Flyer.tsx';
 import { gridFor } from './grid.ts';
 import { type Appearance, useLooks } from './looks.tsx';
@@ -40,6 +40,13 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
   // Only for a quick player alone does the tap that goes on also turn its card.
   const turn = (card: number): boolean => (waitsForTap && (hasCompany || steadyTaps) ? hide() : act(view.turn, card));
 
+  /** A card that lies face up cannot be turned, but it can be heard again. */
+  function onTurn(card: number): void {
+    const { face, state } = looks[card]!;
+    if (!(waitsForTap && face?.listening && state === 'up') && turn(card)) return;
+    if (!paused && state !== 'gone' && (face?.listening || face?.sound)) props.say(speechOnTurning(face));
+  }
+
   return (
     <div
       class={`memory-board${hasCompany ? ' together' : ''}${paused ? ' covered' : ''}${isNumbered ? ' numbered' : ''}`}
@@ -48,7 +55,7 @@ export function MemoryBoard(props: MemoryBoardProps): VNode {
       <div class="memory-felt" data-scan={waitsForTap && !paused ? 'anyone' : undefined} {...onTap(hide, steadyTaps)} />
       <div class="memory-controls">{controls}</div>
       <CardGrid layout={layout} isWordy={hasWords(faces)}>
-        <Cards layout={layout} looks={looks} isNumbered={isNumbered} steadyTaps={steadyTaps} onTurn={turn} />
+        <Cards layout={layout} looks={looks} isNumbered={isNumbered} steadyTaps={steadyTaps} onTurn={onTurn} />
         {hasFlights &&
           latest?.end === 'match' &&
           latest.cards.map((card) => (

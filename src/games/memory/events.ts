@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Company, GameEvent } from '../kit.ts';
-import { faceShown } from './faces.tsx';
+import { faceShown, speechOnTurning } from './faces.tsx';
 import { type Appearance, cardName } from './looks.tsx';
 import type { MemoryView } from './view.ts';
 
@@ -23,9 +23,8 @@ export function memoryEvents(
   const mover = company.seats[before.turn]!;
   const events = after.shown.slice(before.shown.length).map(({ card }): GameEvent => {
     const label = cardName(card, appearance(after, card, company).shows);
-    const { name, lang, speaks } = faceShown(company.faces, after, card);
     const announce = mover.bot ? botTurns(mover.name, label) : `${label}.`;
-    return { sound: 'flip', announce, ...(speaks && { speak: name, lang }) };
+    return { sound: 'flip', announce, ...speechOnTurning(faceShown(company.faces, after, card)) };
   });
   const end = after.moves[before.moves.length]?.end;
   if (end === 'match') {

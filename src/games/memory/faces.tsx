@@ -1,4 +1,6 @@
 import { type Face, sideOf } from '../../pictures/pictures.ts';
+import type { Speech } from '../kit.ts';
+import { speechOf } from '../speech.tsx';
 import type { Table } from './table.ts';
 import type { MemoryView } from './view.ts';
 
@@ -12,7 +14,12 @@ export function faceShown(faces: readonly Face[], { cards }: MemoryView, card: n
   return sideOf(faces[group!]!, side!);
 }
 
+/** A recording is always played. The device's voice speaks only where it was asked to. */
+export const speechOnTurning = (face: Face): Speech => (face.speaks ? speechOf(face) : { recording: face.sound });
+
 /** Whether any card has something written on it. */
 export function hasWords(faces: readonly Face[]): boolean {
-  return faces.some((face) => [face, sideOf(face, 1)].some(({ url, showsName }) => !url || showsName));
+  return faces.some((face) =>
+    [face, sideOf(face, 1)].some(({ url, showsName, listening }) => !listening && (!url || showsName)),
+  );
 }

@@ -12,6 +12,7 @@ const KIND_NAMES = {
   photo: msg`Photo`,
   entry: msg({ message: 'Pair', comment: 'One entry of a deck' }),
   side: msg`One side of a pair`,
+  sound: msg`Sound`,
   sheet: msg`Class sheet`,
   pool: msg`Cards that you have handed out`,
   save: msg`Game in progress`,

@@ -23,8 +23,8 @@ const LONGEST_ON_SQUARE = 60;
 /** On a page that has such a text, all are set alike. */
 const Wordy = createContext(false);
 
-function Side({ face, hasSound }: { face: Face; hasSound: boolean }): VNode {
-  const isRunning = useContext(Wordy) && !face.url;
+function Side({ face }: { face: Face }): VNode {
+  const isRunning = useContext(Wordy) && !face.url && !face.listening;
   return (
     <span class="side" data-testid="side">
       {isRunning ? (
@@ -34,8 +34,8 @@ function Side({ face, hasSound }: { face: Face; hasSound: boolean }): VNode {
       ) : (
         <CardFace face={face} isNamed />
       )}
-      {hasSound && (
-        <span class={face.url || face.name ? 'sound-mark' : 'sound-mark fills-card'} role="img" aria-label={t`Sound`}>
+      {face.sound && !face.listening && (
+        <span class="sound-mark" role="img" aria-label={t`Sound`}>
           <Icon name="sound" />
         </span>
       )}
@@ -47,8 +47,8 @@ function Side({ face, hasSound }: { face: Face; hasSound: boolean }): VNode {
 export function Sides({ of: face, entry }: { of: Face; entry?: Entry }): VNode {
   return (
     <>
-      {[face, face.twin ?? face].map((side, place) => (
-        <Side face={side} hasSound={!!entry?.sides[place]!.sound} />
+      {[face, face.twin ?? face].map((side) => (
+        <Side face={side} />
       ))}
       {entry?.note && (
         <small class="entry-note" dir="auto" translate={false}>

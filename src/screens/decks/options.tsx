@@ -1,6 +1,6 @@
 import camera from 'picture:camera';
 import type { VNode } from 'preact';
-import { mostGroupsIn } from '../../decks/cards.ts';
+import { mostGroupsIn, onPaper } from '../../decks/cards.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { isReadyMade } from '../../decks/entry.ts';
 import { loadPlainFaces } from '../../decks/faces.ts';
@@ -16,6 +16,8 @@ import './options.css';
 
 export interface DeckOption extends Option<string> {
   mostGroups: number;
+  /** Set if it has listening cards. */
+  mostOnPaper?: number;
   /** For a game that calls one side: how many with the first side on the cards, and with the second. */
   mostOnCards?: number[];
   isPictures?: boolean;
@@ -41,6 +43,7 @@ export function deckOption(deck: Deck): DeckOption {
     label: deck.name,
     picture,
     mostGroups: mostGroupsIn(deck),
+    mostOnPaper: onPaper(deck) === deck ? undefined : mostGroupsIn(onPaper(deck)),
     isPictures: deck.isPictures,
     example,
   };

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { dealCards } from '../../decks/cards.ts';
+import { dealFrom, onPaper } from '../../decks/cards.ts';
 import { openPools } from '../../decks/pools.ts';
 import { resolveDeck } from '../../decks/resolve.ts';
 import { MOST_SEATS } from '../../games/game.ts';
@@ -20,6 +20,7 @@ import { badValueText, readQuery } from '../set-up/read-link.ts';
 import { Audience, countPlayers } from './Audience.tsx';
 import { FormatChoice } from './FormatChoice.tsx';
 import { type Leaf, leavesToCut, leavesToTick } from './leaves.tsx';
+import { NoSoundNote } from './NoSoundNote.tsx';
 import './print.css';
 import { PrintCardSet } from './PrintCardSet.tsx';
 import { type Format, Sheets, usualFormat } from './Sheets.tsx';
@@ -51,7 +52,8 @@ function Print({ game, kit, paper, children }: PrintProps): VNode {
   const leaves = useLoaded(async (): Promise<Leaf[] | undefined> => {
     if (pencil) return leavesToTick(game, pencil, players ?? 1, isLarge);
     if (!deck || !size) return undefined;
-    const faces = await loadFaces(await dealCards(deck.value, kit.rules.countFaces?.(size) ?? 0, `print/${shuffles}`));
+    const [whole, count] = [await resolveDeck(deck.value), kit.rules.countFaces?.(size) ?? 0];
+    const faces = await loadFaces((whole && dealFrom(onPaper(whole), count, `print/${shuffles}`)) ?? {}, count);
     return leavesToCut(
       { game, piles: paper.piles(size, faces), rules: paper.rules(size), credit: kit.credit() },
       sets,
@@ -100,6 +102,7 @@ function Print({ game, kit, paper, children }: PrintProps): VNode {
         {kit.rules.countFaces && deck && (
           <a class="button" href={linkTo('print/deck', { deck: deck.value })}>{t`The whole deck, or a test`}</a>
         )}
+        {kit.rules.countFaces && deck?.mostOnPaper !== undefined && <NoSoundNote />}
         {deck && !size && (
           <p
             class="problem"

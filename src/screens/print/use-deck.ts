@@ -17,5 +17,7 @@ export function useDeck(game: Game, kit: Kit): ChosenDeck | undefined {
   const decks = useStored(() => loadDeckOptions(id, game), [id, game]);
   if (!decks) return undefined;
   const deck = decks.find(({ value }) => value === id) ?? decks[0]!;
-  return { decks, deck, sizes: sizesFilled(game, kit, deck.mostGroups, deck.value) };
+  // A caller plays the sounds, so numbered cards lose nothing.
+  const most = game.sideOnCards ? deck.mostGroups : (deck.mostOnPaper ?? deck.mostGroups);
+  return { decks, deck, sizes: sizesFilled(game, kit, most, deck.value) };
 }

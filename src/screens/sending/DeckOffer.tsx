@@ -12,6 +12,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { EntryCards } from '../decks/EntryCards.tsx';
 import { noRoomText } from '../decks/photos/photo-problem.ts';
+import { noRoomForSounds } from '../decks/sounds/sound-problem.ts';
 import { InSafari } from '../links/InSafari.tsx';
 import { linkTo } from '../route.ts';
 import { loadGameText, type OfferProps } from './offer.ts';
@@ -57,7 +58,7 @@ export function DeckOffer({ sent, isByLink, onAdded, onClose }: DeckOfferProps):
       () => {
         adding.current = undefined;
         setAsking(false);
-        setProblem(noRoomText());
+        setProblem(own?.media.some(({ blob }) => blob.type.startsWith('image/')) ? noRoomText() : noRoomForSounds());
       },
     );
   }

@@ -12,6 +12,7 @@ import { FAR_CODE } from '../../sending/link.ts';
 import type { Dealt } from '../../sending/packing.ts';
 import { beginSheet, discardEmptySheet, readSheets } from '../../sending/sheets.ts';
 import { freshDeal } from '../../session/deal.ts';
+import { photoOf } from '../../storage/sides.ts';
 import { now } from '../../storage/stamps.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
@@ -29,12 +30,14 @@ interface SendDialogProps {
   /** Those that the deck can fill. */
   sizes: string[];
   first: Dealt;
+  /** It goes by itself, unless somebody asks for a game. */
+  isPresent: boolean;
   onClose(): void;
 }
 
-function SendDialog({ deck, kit, sizes, first, onClose }: SendDialogProps): VNode {
+function SendDialog({ deck, kit, sizes, first, isPresent, onClose }: SendDialogProps): VNode {
   const [dealt, setDealt] = useState(first);
-  const [hasGame, setHasGame] = useState(sizes.length > 0);
+  const [hasGame, setHasGame] = useState(sizes.length > 0 && !isPresent);
   const begun = useRef<string | null>(null);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
@@ -49,6 +52,9 @@ function SendDialog({ deck, kit, sizes, first, onClose }: SendDialogProps): VNod
 
   return (
     <Parcel title={deck.name} wrapped={wrapped} longestCode={FAR_CODE} onClose={onClose}>
+      {isPresent && !hasGame && (
+        <p>{t`The file holds the whole deck. Whoever gets it opens it in Card Den, under “Receive a deck”.`}</p>
+      )}
       {sizes.length > 0 && (
         <Switch
           label={t`Send a game with it`}
@@ -77,6 +83,11 @@ function SendDialog({ deck, kit, sizes, first, onClose }: SendDialogProps): VNod
   );
 }
 
+function hasPhotosAndVoices({ entries }: Deck): boolean {
+  const sides = entries.flatMap((entry) => entry.sides);
+  return sides.some(photoOf) && sides.some(({ sound }) => sound);
+}
+
 async function lessonUnderWay(deck: Deck): Promise<Dealt | undefined> {
   const sheet = (await readSheets()).find((one) => one.deck?.id === deck.id);
   if (!sheet || sheet.pupils.length || now() - sheet.sentAt > SAME_LESSON) return undefined;
@@ -94,5 +105,6 @@ export async function openSendDialog(id: string, lesson: Dealt | undefined, onCl
   const usual = { deal: freshDeal(), size: game.defaultSize, open: !deck.isPictures };
   const { deal, size, open } = lesson ?? (await lessonUnderWay(deck)) ?? usual;
   const first = { game: game.id, deal, size: sizeAmong(kit, sizes, size), open };
-  return <SendDialog {...{ deck, kit, sizes, first, onClose }} />;
+  const isPresent = !lesson && !!deck.isOwn && (!!deck.isPictures || hasPhotosAndVoices(deck));
+  return <SendDialog {...{ deck, kit, sizes, first, isPresent, onClose }} />;
 }

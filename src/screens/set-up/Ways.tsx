@@ -6,6 +6,7 @@ import { changeSetting, setting } from '../../storage/settings.ts';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
 import type { DeckOption } from '../decks/options.tsx';
 import { guard } from '../lock/guard.tsx';
+import { useCanBeHeard } from './use-can-be-heard.ts';
 
 interface WayProps {
   icon: IconName;
@@ -56,6 +57,13 @@ function Names({ deck, isSaidAnyway }: { deck: string; isSaidAnyway: boolean }):
   );
 }
 
+function ByEar({ deck }: { deck: string }): VNode | null {
+  const names = setting('names')[deck] ?? { shown: false, spoken: false };
+  const change = (byEar: boolean): void =>
+    guard(() => changeSetting('names', { ...setting('names'), [deck]: { ...names, byEar } }));
+  return useCanBeHeard(deck) ? <Way icon="ear" label={t`Listening cards`} on={names.byEar} onChange={change} /> : null;
+}
+
 interface WaysProps {
   game: Game;
   choices: Choices;
@@ -97,6 +105,7 @@ export function Ways({ game: { variants = [], sideOnCards }, kit, choices, deck,
           onChange={(team) => change({ team, ...withoutBots })}
         />
       )}
+      {deck && !sideOnCards && <ByEar deck={deck.value} />}
     </div>
   );
 }

@@ -17,6 +17,13 @@ const SHORT = 24;
 export const CUE_ID = 'study-cue';
 
 function Shown({ face, testId, id }: { face?: Face; testId: string; id?: string }): VNode {
+  if (face?.listening) {
+    return (
+      <div class="study-side short" data-testid={testId} id={id} role="img" aria-label={face.name}>
+        <Icon name="sound" />
+      </div>
+    );
+  }
   const look = face?.url ? 'pictured' : face && face.name.length > SHORT ? 'long' : 'short';
   return (
     <div class={`study-side ${look}`} data-testid={testId} id={id}>

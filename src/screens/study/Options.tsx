@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Icon } from '../../ui/Icon.tsx';
 import { showsKeys, useKeys } from '../../ui/keys.ts';
+import { say } from '../say.ts';
 import { NextButton } from './buttons.tsx';
 import { faceFor, type Scene } from './scene.ts';
 import { useFaces } from './use-faces.ts';
@@ -19,11 +20,15 @@ export function Options({ scene, areShown }: { scene: Scene; areShown: boolean }
   );
   const group = useFocus<HTMLDivElement>([seed]);
   const isOpen = areShown && !reply;
-  useKeys(
-    Object.fromEntries(
-      options.map((option, place) => [place + 1, isOpen ? () => void sitting.choose(option) : undefined]),
-    ),
-  );
+  const [heard, setHeard] = useState<string>();
+  /** A sound alone is played by the first press, and chosen by the second. */
+  function pick(place: number): void {
+    const option = options[place]!;
+    if (!faces[place]?.listening || heard === seed + place) return void sitting.choose(option);
+    setHeard(seed + place);
+    say(asking.answer(option));
+  }
+  useKeys(Object.fromEntries(options.map((_, place) => [place + 1, isOpen ? () => pick(place) : undefined])));
   const longest = Math.max(...faces.map((face) => face?.name.length ?? 0));
   return (
     <>
@@ -39,9 +44,15 @@ export function Options({ scene, areShown }: { scene: Scene; areShown: boolean }
               data-testid="option"
               data-key={showsKeys.value && !reply ? place + 1 : undefined}
               disabled={!!reply}
-              onClick={() => void sitting.choose(option)}
+              aria-pressed={face.listening && heard === seed + place}
+              onClick={() => pick(place)}
             >
-              {face.url ? (
+              {face.listening ? (
+                <span class="study-sound" role="img" aria-label={`${face.name} ${place + 1}`}>
+                  <Icon name="sound" />
+                  {heard === seed + place && !reply && <Icon name="check" />}
+                </span>
+              ) : face.url ? (
                 <img src={face.url} alt={face.name} draggable={false} />
               ) : (
                 <bdi lang={face.lang} translate={false}>

@@ -1,7 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { hush } from '../../device/speech.ts';
 import { range } from '../../games/lists.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import { players } from '../../storage/shelves.ts';
@@ -13,6 +12,7 @@ import { Avatar } from '../../ui/Avatar.tsx';
 import { RoundButton, RoundLink } from '../../ui/Icon.tsx';
 import { portraitOf } from '../players/portrait.ts';
 import { keep, linkTo, replaceRoute, type Route } from '../route.ts';
+import { stopSaying } from '../say.ts';
 import { fallSilent, wakeVoices } from '../voices.ts';
 import { learnerOf } from './learner.ts';
 import { NoDeck } from './NoDeck.tsx';
@@ -51,7 +51,7 @@ function Study({ sitting }: { sitting: Sitting }): VNode {
     addEventListener('click', wakeVoices, { capture: true, once: true });
     return () => {
       removeEventListener('click', wakeVoices, true);
-      hush();
+      stopSaying();
     };
   }, []);
   useEffect(() => void (player ? sitting.catchUp() : replaceRoute('#/')), [outsideChanges.value, !player]);

@@ -22,5 +22,5 @@ export const faceFor = (face: Face, entry: DeckEntry, side: Side): Face =>
  */
 export function audible(entry: DeckEntry, ...sides: Side[]): Side[] {
   const isUnclear = entry.sides.every((side) => !side.lang && 'text' in side && /\p{L}{2}/u.test(side.text));
-  return isUnclear && !isSpelling(entry) ? [] : sides.filter(canSay);
+  return sides.filter((side) => canSay(side) && (side.sound || !isUnclear || isSpelling(entry)));
 }

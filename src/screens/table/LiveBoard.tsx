@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { mayLock } from '../../device/wake-lock.ts';
-import type { Company, HandOut, Kit } from '../../games/kit.ts';
+import type { Company, HandOut, Kit, Speech } from '../../games/kit.ts';
 import { clockText } from '../../language/format.ts';
 import type { Session } from '../../session/session.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
@@ -16,6 +16,7 @@ interface LiveBoardProps extends Company {
   showStars: boolean;
   controls: ComponentChildren;
   handOut?: HandOut;
+  say(speech: Speech): void;
 }
 
 /** Its own component, so that a second passing redraws nothing else. */

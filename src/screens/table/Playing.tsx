@@ -5,6 +5,7 @@ import { callsRoom, groupsIn } from '../../games/sizes.ts';
 import { preload } from '../../pictures/pictures.ts';
 import type { Session } from '../../session/session.ts';
 import type { Sitting } from '../../session/sitting.ts';
+import { setting } from '../../storage/settings.ts';
 import { players } from '../../storage/shelves.ts';
 import { afterPaint } from '../../ui/after-paint.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
@@ -16,13 +17,16 @@ import { Controls } from './Controls.tsx';
 import { dealAgain, openSetUp } from './deal-again.ts';
 import { Finale } from './Finale.tsx';
 import { HelpDialog, PauseCover, RestartDialog } from './interruptions.tsx';
+import { hasListening } from './listening.ts';
 import { LiveBoard } from './LiveBoard.tsx';
 import { NoVoice } from './NoVoice.tsx';
 import { Race } from './Race.tsx';
 import { loadRival } from './rival.ts';
+import { SoundIsOff } from './SoundIsOff.tsx';
 import { useFeedback } from './use-feedback.ts';
 import { useFocusReturn } from './use-focus-return.ts';
 import { useInterruptions } from './use-interruptions.ts';
+import { useVoices } from './use-voices.ts';
 
 interface PlayingProps {
   route: Route;
@@ -38,7 +42,7 @@ export function Playing({ route, game, kit, session, sitting }: PlayingProps): V
   const seats = seatsOf(save);
   const people = save.players.flatMap((id) => players.get(id) ?? []);
   const [showClock, showStars] = [people.every((one) => one.showClock), people.every((one) => one.showStars)];
-  const [faces, rival] =
+  const [dealt, rival] =
     useLoaded(
       () => Promise.all([loadFaces(save, groupsIn(kit.rules, save.setup)), loadRival(kit, save, showClock)]),
       [],
@@ -47,6 +51,7 @@ export function Playing({ route, game, kit, session, sitting }: PlayingProps): V
     async () => (callsRoom(game) ? (await import('./hand-out.ts')).handOutOf(game, save) : undefined),
     [],
   );
+  const { faces, say } = useVoices(game, session, dealt);
   const [endedBefore] = useState(() => !!session.scores.peek());
   const [isLooking, setLooking] = useState(false);
   const isPaused = session.isPaused.value;
@@ -55,13 +60,13 @@ export function Playing({ route, game, kit, session, sitting }: PlayingProps): V
   const newGame = (): void => openSetUp(game);
   const startOver = (): void => dealAgain(game, kit, sitting);
   const { dialog, closeDialog, ...actions } = useInterruptions(session, startOver);
-  const lacksVoice = useFeedback(kit, session, seats, faces);
+  const lacksVoice = useFeedback(kit, session, seats, faces, say);
   useFocusReturn(isPaused);
   useLayoutEffect(() => {
     seatedPeople.value = people;
     return () => void (seatedPeople.value = []);
   }, people);
-  useLayoutEffect(() => afterPaint(() => void preload(faces ?? [])), [faces]);
+  useLayoutEffect(() => afterPaint(() => void preload(dealt ?? [])), [dealt]);
   useLayoutEffect(() => {
     if (scores || route.ended) keep(route, { slot: route.slot, ended: scores ? save : undefined });
   }, [scores]);
@@ -76,9 +81,11 @@ export function Playing({ route, game, kit, session, sitting }: PlayingProps): V
         <LiveBoard
           {...shown}
           handOut={handOut}
+          say={say}
           controls={<Controls {...actions} isPaused={isPaused} showResult={showResult} />}
         />
       </div>
+      {setting('muted') && hasListening(faces) && <SoundIsOff />}
       {lacksVoice && <NoVoice />}
       {isPaused && !dialog && <PauseCover isFull={session.isFull} onResume={actions.pause} onNewGame={newGame} />}
       {dialog === 'help' && <HelpDialog game={game} kit={kit} save={save} onClose={closeDialog} />}

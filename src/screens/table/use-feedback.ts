@@ -2,9 +2,9 @@ import { t } from '@lingui/core/macro';
 import { effect } from '@preact/signals';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { playSound, wakeSound } from '../../device/sound.ts';
-import { hasVoice, hush, speak } from '../../device/speech.ts';
+import { hasVoice } from '../../device/speech.ts';
 import { keepAwake } from '../../device/wake-lock.ts';
-import type { Company, Kit } from '../../games/kit.ts';
+import type { Company, Kit, Speech } from '../../games/kit.ts';
 import { language } from '../../language/language.ts';
 import type { Face } from '../../pictures/pictures.ts';
 import type { Session } from '../../session/session.ts';
@@ -12,6 +12,7 @@ import { setting } from '../../storage/settings.ts';
 import { notes } from '../../storage/shelves.ts';
 import { afterPaint } from '../../ui/after-paint.ts';
 import { announce } from '../announce.ts';
+import { stopSaying } from '../say.ts';
 import { fallSilent } from '../voices.ts';
 
 const SILENT_NOTE = 'page/table/no-voice';
@@ -25,10 +26,18 @@ function isNewlySilent(lang: string = language.peek()): boolean {
 }
 
 /** Sounds, speaks and announces each step, and keeps the screen awake. Says whether to explain a missing voice. */
-export function useFeedback(kit: Kit, session: Session, seats: Company['seats'], faces?: Face[]): boolean {
+export function useFeedback(
+  kit: Kit,
+  session: Session,
+  seats: Company['seats'],
+  faces: Face[] | undefined,
+  say: (speech: Speech) => void,
+): boolean {
   const [lacksVoice, setLacksVoice] = useState(false);
   const company = useRef<Company>(undefined);
   company.current = faces && { seats, faces };
+  const voice = useRef(say);
+  voice.current = say;
 
   useLayoutEffect(() => {
     if (kit.hasTurns && seats.length > 1 && !session.hasBegun)
@@ -40,10 +49,10 @@ export function useFeedback(kit: Kit, session: Session, seats: Company['seats'],
       const words = events.flatMap((event) => event.announce ?? []);
       if (words.length) announce(words.join(' '));
       if (setting('muted')) return;
-      for (const { sound, speak: spoken, lang } of events) {
+      for (const { sound, speak, lang, recording } of events) {
         if (sound) afterPaint(() => playSound(sound));
-        if (spoken) speak(spoken, lang);
-        if (spoken && company.current.faces[0]?.speaks && isNewlySilent(lang)) setLacksVoice(true);
+        if (speak || recording) voice.current({ speak, lang, recording });
+        if (speak && !recording && company.current.faces[0]?.speaks && isNewlySilent(lang)) setLacksVoice(true);
       }
     };
 
@@ -60,7 +69,7 @@ export function useFeedback(kit: Kit, session: Session, seats: Company['seats'],
     return () => {
       listeners.abort();
       stopWatching();
-      hush();
+      stopSaying();
     };
   }, [session]);
   return lacksVoice;

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { NEXT_KEY } from '../../calling/NextCall.tsx';
 import type { Company, GameEvent, Kit } from '../../kit.ts';
+import { speechOf } from '../../speech.tsx';
 import { callEvents } from '../events.ts';
 import { CallerLesson } from '../Lesson.tsx';
 import { poolOf } from '../pool.tsx';
@@ -12,8 +13,8 @@ import { type Caller, type CallerView, rules, shownCall } from './rules.ts';
 function events(before: CallerView, after: CallerView, company: Company): GameEvent[] {
   const group = shownCall(after);
   if (before.isAnswered || !after.isAnswered) return callEvents(before, after, group, company);
-  const { name, lang } = poolOf(after, company.faces).squares[group!]!;
-  return [{ sound: 'flip', speak: name, lang, announce: name }];
+  const face = poolOf(after, company.faces).squares[group!]!;
+  return [{ sound: 'flip', ...speechOf(face), announce: face.name }];
 }
 
 export const callerKit: Kit<Caller, CallerView> = {

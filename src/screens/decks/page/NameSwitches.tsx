@@ -11,7 +11,7 @@ export function NameSwitches({ deck: { id, entries } }: { deck: Deck }): VNode {
   const hasPictures = entries.some(({ sides }) => sides.some((side) => 'picture' in side));
 
   function change(part: Partial<Settings['names'][string]>): void {
-    changeSetting('names', { ...setting('names'), [id]: { shown, spoken, ...part } });
+    changeSetting('names', { ...setting('names'), [id]: { ...setting('names')[id], shown, spoken, ...part } });
   }
 
   return (

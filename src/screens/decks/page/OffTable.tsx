@@ -3,13 +3,14 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { fitsTable } from '../../../decks/dealing.ts';
 import type { Deck } from '../../../decks/deck.ts';
+import { isSoundAlone } from '../../../decks/entry.ts';
 import { LONGEST_TEXT } from '../../../storage/fields.ts';
 
 /** Says how many of a deck's entries are never dealt onto a table. */
 export function OffTable({ deck: { entries } }: { deck: Deck }): VNode | null {
   const { long, heard } = useMemo(() => {
     const off = entries.filter((entry) => !fitsTable(entry));
-    const heard = off.filter(({ sides }) => sides.some((side) => 'text' in side && !side.text)).length;
+    const heard = off.filter(({ sides }) => sides.every(isSoundAlone)).length;
     return { long: off.length - heard, heard };
   }, [entries]);
   if (!long && !heard) return null;
@@ -23,8 +24,8 @@ export function OffTable({ deck: { entries } }: { deck: Deck }): VNode | null {
         })}{' '}
       {heard > 0 &&
         plural(heard, {
-          one: '# pair has a side that is only a sound: it is studied, but not dealt onto a table.',
-          other: '# pairs have a side that is only a sound: they are studied, but not dealt onto a table.',
+          one: '# pair is only two sounds: it is studied, but not dealt onto a table.',
+          other: '# pairs are only two sounds: they are studied, but not dealt onto a table.',
         })}
     </p>
   );

@@ -1,13 +1,17 @@
 import { t } from '@lingui/core/macro';
 import camera from 'picture:camera';
 import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
 import { saveEntries } from '../../../decks/commands.ts';
 import { type Deck, type DeckEntry, picturePair } from '../../../decks/deck.ts';
 import { loadPhoto, type Photo, photoOn, pictureOf, withOriginals } from '../../../decks/photos.ts';
 import { wordsOf } from '../../../storage/sides.ts';
-import { RoundButton } from '../../../ui/Icon.tsx';
+import { Icon, RoundButton } from '../../../ui/Icon.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
+import { sayLines } from '../../say.ts';
 import { NameField } from '../NameField.tsx';
+import { MicrophoneIcon } from '../sounds/MicrophoneIcon.tsx';
+import { recordText } from '../sounds/SoundField.tsx';
 import { AdjustButton } from './AdjustButton.tsx';
 
 interface PhotoCardProps {
@@ -16,11 +20,13 @@ interface PhotoCardProps {
   /** Its place in the deck, from 1. */
   number: number;
   onRemove(name: string): void;
+  onRecord(): void;
   onNoRoom(): void;
 }
 
-export function PhotoCard({ deck, entry, number, onRemove, onNoRoom }: PhotoCardProps): VNode {
+export function PhotoCard({ deck, entry, number, onRemove, onRecord, onNoRoom }: PhotoCardProps): VNode {
   const [side] = entry.sides;
+  const id = useId();
   const photo = photoOn(entry, side);
   const shown = useLoaded(async () => ({ url: photo && (await loadPhoto(photo))?.image }), [photo?.id]);
   const name = wordsOf(side) || t`Photo ${number}`;
@@ -33,10 +39,26 @@ export function PhotoCard({ deck, entry, number, onRemove, onNoRoom }: PhotoCard
 
   return (
     <li class="photo-card">
-      <div>{shown && <img src={shown.url ?? camera} alt={name} loading="lazy" />}</div>
+      <div id={id}>{shown && <img src={shown.url ?? camera} alt={name} loading="lazy" />}</div>
       {shown?.url && <NameField label={t`Name of photo ${number}`} name={name} onName={rename} />}
       {shown?.url && <AdjustButton name={name} photo={photo!} onChange={recrop} />}
       <RoundButton icon="bin" label={t`Remove ${name}`} onClick={() => onRemove(name)} />
+      <p class="photo-voice" role="group" aria-labelledby={id}>
+        <button type="button" class="button" title={recordText()} aria-label={recordText()} onClick={onRecord}>
+          <MicrophoneIcon />
+        </button>
+        {side.sound && (
+          <button
+            type="button"
+            class="button"
+            title={t`Listen`}
+            aria-label={t`Listen`}
+            onClick={() => void sayLines([{ recording: side.sound }])}
+          >
+            <Icon name="sound" />
+          </button>
+        )}
+      </p>
     </li>
   );
 }

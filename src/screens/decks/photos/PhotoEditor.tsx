@@ -15,8 +15,11 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { Fan, Tile } from '../../../ui/Tile.tsx';
 import { announce } from '../../announce.ts';
 import { linkTo } from '../../route.ts';
+import { stopSaying } from '../../say.ts';
+import { SendDeck } from '../../sending/SendDeck.tsx';
 import { DeleteDeck } from '../DeleteDeck.tsx';
 import { deckOption } from '../options.tsx';
+import { VoicesButton, VoicesDialog } from '../sounds/VoicesDialog.tsx';
 import { AddPhotos } from './AddPhotos.tsx';
 import type { Intake } from './intake.ts';
 import { NameField } from '../NameField.tsx';
@@ -40,6 +43,8 @@ export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps
   const [folded, setFolded] = useState(() => deck.entries.slice(PAGE).map(({ id }) => id));
   // Those that are added now come after the folded ones, and are shown.
   const shown = [...deck.entries.entries()].filter(([, { id }]) => !folded.includes(id));
+  useLayoutEffect(() => stopSaying, []);
+  const [recorded, setRecorded] = useState<DeckEntry>();
   const choose = (): void => changeSetting('deck', deck.id);
 
   function remove(entry: DeckEntry, name: string): void {
@@ -83,6 +88,7 @@ export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps
                 entry={entry}
                 number={index + 1}
                 onRemove={(name) => remove(entry, name)}
+                onRecord={() => setRecorded(entry)}
                 onNoRoom={() => (intake.skipped.value = [noRoomText()])}
               />
             ))}
@@ -123,8 +129,15 @@ export function PhotoEditor({ deck, intake, games, onDeleted }: PhotoEditorProps
             </div>
           </div>
         )}
+        {deck.entries.length > 0 && !intake.progress.value && (
+          <div class="buttons">
+            <VoicesButton deck={deck} />
+            <SendDeck deck={deck.id} />
+          </div>
+        )}
         {deck.isOwn && <DeleteDeck name={deck.name} remove={deleteDeck} />}
       </div>
+      {recorded && <VoicesDialog deck={deck} only={recorded} onClose={() => setRecorded(undefined)} />}
     </div>
   );
 }

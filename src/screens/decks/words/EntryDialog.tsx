@@ -14,6 +14,8 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { passOn } from '../../passing-files.ts';
 import { firstName } from '../photos/photo-name.ts';
 import { noRoomText, photoProblem } from '../photos/photo-problem.ts';
+import { noRoomForSounds } from '../sounds/sound-problem.ts';
+import { isTakingSound } from '../sounds/use-recorder.ts';
 import { reasonText } from './refusals.ts';
 import { draftOf, type SideDraft, sideOfDraft, withPhoto } from './side-draft.ts';
 import { SideField } from './SideField.tsx';
@@ -55,8 +57,11 @@ export function EntryDialog({ entry, others, onKeep, onRemove, onClose }: EntryD
     const fault = entryFault(changed, others);
     if (fault) return setProblem(reasonText(fault));
     const photos = drafts.flatMap(({ photo }) => photo ?? []);
-    const media = photos.flatMap((photo) => photo.media);
-    onKeep(withOriginals(changed, photos), media).catch(() => setProblem(noRoomText()));
+    const takes = drafts.flatMap(({ take }) => take ?? []);
+    const media = [...photos.flatMap((photo) => photo.media), ...takes];
+    onKeep(withOriginals(changed, photos), media).catch(() =>
+      setProblem(takes.length ? noRoomForSounds() : noRoomText()),
+    );
   }
 
   return (
@@ -94,7 +99,7 @@ export function EntryDialog({ entry, others, onKeep, onRemove, onClose }: EntryD
               {t`Remove`}
             </button>
           )}
-          <button class="button honey">{t`Save`}</button>
+          <button class="button honey" disabled={isTakingSound.value}>{t`Save`}</button>
         </div>
       </form>
     </Dialog>

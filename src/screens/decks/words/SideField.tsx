@@ -11,6 +11,7 @@ import { CardFace } from '../../../ui/CardFace.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
 import { FileButton } from '../FileButton.tsx';
 import { AdjustButton } from '../photos/AdjustButton.tsx';
+import { SoundField } from '../sounds/SoundField.tsx';
 import type { SideDraft } from './side-draft.ts';
 
 interface SideFieldProps {
@@ -24,7 +25,7 @@ interface SideFieldProps {
 const PICTURES = Object.values(DECKS).flat();
 
 export function SideField({ side, draft, onChange, onFile, onAdjusted }: SideFieldProps): VNode {
-  const { text, lang, sound, picture, photo } = draft;
+  const { text, lang, sound, take, picture, photo } = draft;
   const id = useId();
   const [isChoosing, setChoosing] = useState(false);
   const builtIn = PICTURES.find((name) => name === picture);
@@ -32,14 +33,16 @@ export function SideField({ side, draft, onChange, onFile, onAdjusted }: SideFie
   const url = (photo && photoUrl) ?? (builtIn && pictureUrl(builtIn));
 
   function dropPicture(): void {
-    onChange({ text, lang, sound });
+    onChange({ text, lang, sound, take });
     document.getElementById(id)!.focus();
   }
 
   return (
     <div class="side-field" role="group" aria-labelledby={`${id}-label`}>
       <span class="side" aria-hidden="true">
-        <CardFace face={{ name: text.slice(0, 200), lang, side, url }} />
+        <CardFace
+          face={{ name: text.slice(0, 200), lang, side, url, listening: sound && !text && !url ? {} : undefined }}
+        />
       </span>
       <div class="labelled">
         <label id={`${id}-label`} for={id}>
@@ -70,6 +73,10 @@ export function SideField({ side, draft, onChange, onFile, onAdjusted }: SideFie
         {photo && <AdjustButton name={text || t`Photo`} photo={photo} onChange={onAdjusted} />}
         {picture && <button type="button" class="button" onClick={dropPicture}>{t`Text only`}</button>}
       </div>
+      <SoundField
+        sound={take?.blob ?? sound}
+        onChange={(next) => onChange({ ...draft, sound: next?.id, take: next })}
+      />
       {isChoosing && (
         <Choice
           title={t`Picture`}
@@ -81,7 +88,7 @@ export function SideField({ side, draft, onChange, onFile, onAdjusted }: SideFie
             picture: <img src={pictureUrl(value)} alt="" />,
           }))}
           value={picture}
-          onChange={(name) => onChange({ text, lang, sound, picture: name })}
+          onChange={(name) => onChange({ text, lang, sound, take, picture: name })}
         />
       )}
     </div>

@@ -19,6 +19,7 @@ import { useStored } from '../../use-stored.ts';
 import { DeleteDeck } from '../DeleteDeck.tsx';
 import { EntryCards, Sides } from '../EntryCards.tsx';
 import { NameField } from '../NameField.tsx';
+import { VoicesButton } from '../sounds/VoicesDialog.tsx';
 import { EntryDialog } from './EntryDialog.tsx';
 import { refusalText } from './refusals.ts';
 import { SideLanguages } from './SideLanguages.tsx';
@@ -70,6 +71,7 @@ function WordEditor({ deck }: { deck: Deck }): VNode {
                 {t`Add a pair`}
               </button>
               <a class="button" href={linkTo('decks', { new: 'words', to: id })}>{t`Add a list`}</a>
+              <VoicesButton deck={deck} />
             </div>
           ) : (
             <p>{refusalText('tooMany')}</p>
@@ -79,7 +81,7 @@ function WordEditor({ deck }: { deck: Deck }): VNode {
             {(face, entry) => (
               <button
                 type="button"
-                aria-label={[face, face.twin!].map(({ name }) => name || t`Sound`).join(' – ')}
+                aria-label={[face, face.twin!].map(({ name }) => name).join(' – ')}
                 onClick={() => setEdited(entry)}
               >
                 <Sides of={face} entry={entry} />

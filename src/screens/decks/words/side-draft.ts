@@ -2,6 +2,7 @@ import type { DeckEntry } from '../../../decks/deck.ts';
 import { tidy } from '../../../decks/entry.ts';
 import { type Photo, photoOn, pictureOf } from '../../../decks/photos.ts';
 import type { Side } from '../../../storage/formats.ts';
+import type { Media } from '../../../storage/media.ts';
 import { wordsOf } from '../../../storage/sides.ts';
 
 /** A side while it is being changed. With a picture, `text` is that picture's name. */
@@ -9,6 +10,8 @@ export interface SideDraft {
   text: string;
   lang?: string;
   sound?: string;
+  /** The recording that `sound` names, until it is stored. */
+  take?: Media;
   picture?: string;
   /** The photo that `picture` names. */
   photo?: Photo;

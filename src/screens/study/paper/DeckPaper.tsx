@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import printer from 'picture:printer';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { onPaper } from '../../../decks/cards.ts';
 import { countText, type DeckEntry } from '../../../decks/deck.ts';
 import { loadPlainFaces } from '../../../decks/faces.ts';
 import { resolveDeck } from '../../../decks/resolve.ts';
@@ -20,6 +21,7 @@ import { Page } from '../../Page.tsx';
 import { playerAsked } from '../../players/asked.ts';
 import { CardGrid } from '../../print/CardGrid.tsx';
 import type { Leaf } from '../../print/leaves.tsx';
+import { NoSoundNote } from '../../print/NoSoundNote.tsx';
 import { paginate } from '../../print/pages.ts';
 import '../../print/print.css';
 import { type Format, FORMATS, Sheets, usualFormat } from '../../print/Sheets.tsx';
@@ -71,7 +73,11 @@ function DeckPaper({ first, faces, paper }: { first: Course; faces: Faces; paper
   const [isTest, setIsTest] = useState(!deck.isPictures);
   const [isShuffled, setIsShuffled] = useState(false);
   const [format, setFormat] = useState<Format>(usualFormat);
-  const course = useMemo(() => courseOf(deck, plan, language.peek()), [plan]);
+  const chosen = useMemo(() => courseOf(deck, plan, language.peek()), [plan]);
+  const course = useMemo(
+    () => ({ ...chosen, entries: onPaper({ ...deck, entries: chosen.entries }).entries }),
+    [chosen],
+  );
   const leaves = useMemo(
     () => (isTest ? leavesOfTest(course, faces, isShuffled) : leavesOfCards(course, faces, paper)),
     [course, isTest, isShuffled, language.value],
@@ -95,6 +101,7 @@ function DeckPaper({ first, faces, paper }: { first: Course; faces: Faces; paper
               ]}
             />
           )}
+          {course.entries.length < chosen.entries.length && <NoSoundNote />}
           <PartChoice deck={deck} part={plan.part} onChange={(part) => setPlan({ ...plan, part })} />
           {isTest && <DirectionChoice deck={deck} side={course.side} onChange={(side) => setPlan({ ...plan, side })} />}
           {isTest && <Switch label={t`In shuffled order`} on={isShuffled} onChange={setIsShuffled} />}
