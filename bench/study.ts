@@ -1,12 +1,11 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import { button } from '../e2e/support/app.ts';
 import { importRecords, playerRecord } from '../e2e/support/family.ts';
 import { range } from '../src/games/lists.ts';
 import { heading, median, report, reportRatio } from './report.ts';
 import { APP, inTurns, type Side, withSides } from './sides.ts';
 import { fitStopwatch } from './stopwatch.ts';
 
-const ROUNDS = 7;
+const ROUNDS = 5;
 const ENTRIES = 1000;
 const ANSWERS_A_ROUND = 20;
 const ROUNDS_A_DAY = 5;
@@ -52,20 +51,11 @@ async function timeOpening({ page, slowed }: Side, hash: string, selector: strin
   );
 }
 
-const timeHome = (side: Side): Promise<number> => timeOpening(side, '#/', '.tile-note a[href*=study]');
-
-/** To the deck's page with the player's counts, and from Study to the first question. */
-async function timeStudy(side: Side): Promise<number> {
-  const opening = await timeOpening(side, '#/decks?deck=words', '[data-testid=known]');
-  const asking = await side.slowed(() =>
-    button(side.page, 'Study').evaluate(async (study: HTMLElement) => {
-      const start = performance.now();
-      study.click();
-      return (await window.whenShown('[data-testid=question]', 1)) - start;
-    }),
-  );
-  return opening + asking;
-}
+const SCREENS = [
+  ['Home, with what is due', '#/', '.tile-note a[href*=study]'],
+  ['Study', '#/study?deck=words', '[data-testid=question]'],
+  ['The deck’s page', '#/decks?deck=words', '[data-testid=known]'],
+] as const;
 
 export function studyOpening(): Promise<void> {
   return withSides([APP, APP], async (many, few) => {
@@ -85,16 +75,14 @@ export function studyOpening(): Promise<void> {
       await fitStopwatch(page);
     }
     heading(`With 100,000 logged answers / with 1,000, in a deck of ${ENTRIES}, median of ${ROUNDS}`);
-    report('Home, first after importing them', `${(await timeHome(many)).toFixed(0)} ms`);
-    await timeHome(few);
-    for (const [label, time] of [
-      ['Opening Home, with what is due', timeHome] as const,
-      ['Opening Study', timeStudy] as const,
-    ]) {
+    const [[, home, note]] = SCREENS;
+    report('Home, first after importing them', `${(await timeOpening(many, home, note)).toFixed(0)} ms`);
+    await timeOpening(few, home, note);
+    for (const [label, hash, selector] of SCREENS) {
       const [withMany, withFew] = await inTurns(
         ROUNDS,
-        () => time(many),
-        () => time(few),
+        () => timeOpening(many, hash, selector),
+        () => timeOpening(few, hash, selector),
       );
       reportRatio(label, median(withMany!), median(withFew!), 2);
     }

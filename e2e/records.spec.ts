@@ -70,7 +70,7 @@ test('with sixty players, a phone still opens on the rows', async ({ page }) => 
 test('the first release’s results earn stickers, and a review leads to its own board', async ({ page }) => {
   await moveIn(page, { ...SAMPLE, 'setting/language': undefined });
   await page.goto('#/progress?player=zoe');
-  await link(page, /^Album Stickers: 7 of 36/).tap();
+  await link(page, /^Album Stickers: 7 of 45/).tap();
   await expect(page.locator('.sticker.earned')).toHaveCount(7);
   await choose(page, 'Baryon Bingo');
   await expect(page.getByText('0 of 12')).toBeVisible();

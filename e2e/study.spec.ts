@@ -177,7 +177,7 @@ test('a round goes on after a kill in its middle', async ({ launch, site }) => {
 test('a word to spell is heard and not seen; with the sound off it is shown and then covered', async ({ page }) => {
   const spoken = await giveVoices(page);
   await stopTime(page);
-  await makeWordDeck(page, ['because\tbecause', 'friend\tfriend']);
+  await makeWordDeck(page, ['because', 'friend']);
   await button(page, 'Study').tap();
   for (const word of ['because', 'friend']) {
     await expect(page.getByTestId('solution')).toHaveText(word);

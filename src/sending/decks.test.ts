@@ -59,6 +59,13 @@ describe('only what is shown travels', () => {
   });
 });
 
+test('a deck that needs every part of an answer does so for the pupil too', async () => {
+  await on(teacher, async () => changeDeck(await deckOf('pets'), { needsEveryPart: true }));
+  const link = await on(teacher, () => linkTo('pets'));
+  await on(pupil, () => take(link));
+  expect((await on(pupil, () => deckOf('pets'))).needsEveryPart).toBe(true);
+});
+
 test('opening a deck and asking about it stores nothing', async () => {
   const link = await linkTo('pets', dealt);
   await startDevice();
