@@ -4,7 +4,7 @@ import { buzzers, cardTaps, homePainted, offlineStart } from './answering.ts';
 import { bingoTournament } from './bingo.ts';
 import { atRest, flipsAndCelebrations, manyGames } from './calm.ts';
 import { solving, spans } from './coach.ts';
-import { listPreview } from './decks.ts';
+import { listFiles, longDecks } from './decks.ts';
 import { manyPhotos } from './many-photos.ts';
 import { lottoSquares } from './lotto.ts';
 import { largeBackups, manyResults } from './many-results.ts';
@@ -38,8 +38,9 @@ const PARTS: Record<string, () => unknown> = {
   coach: solving,
   spans,
   rewards,
-  lists: listPreview,
   voices,
+  lists: longDecks,
+  'list-files': listFiles,
   study: studyOpening,
   'bingo-bots': bingoTournament,
 };
