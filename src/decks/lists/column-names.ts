@@ -2,14 +2,14 @@ import { languageNamed } from '../languages.ts';
 
 /** What people call their columns, in the app's languages. A word and its translations share one role. */
 const NAMES = {
-  word: `front term terms word words question expression vocabulary vocab phrase prompt country kanji hanzi character
+  word: `front term terms word words question expression vocabulary vocab phrase prompt country name element event kanji hanzi character
     simplified vorderseite begriff wort wörter vokabel vokabeln frage ausdruck land anverso término palabra pregunta
     expresión vocabulario país recto terme mot mots vocabulaire pays fronte termine parola domanda paese voorkant woord
     begrip vraag przód słowo słówko pojęcie termin pytanie kraj państwo frente termo palavra pergunta ön kelime sözcük
     terim soru ülke depan kata istilah pertanyaan negara слово термін питання запитання країна كلمة الكلمة مصطلح المصطلح
     سؤال السؤال دولة الدولة البلد शब्द प्रश्न देश 表 表面 単語 用語 言葉 語彙 表現 漢字 問題 質問 国 国名 앞면 단어 용어 질문 문제
     나라 국가 正面 单词 词语 生词 汉字 术语 问题 国家`,
-  meaning: `back definition definitions translation translations meaning meanings answer gloss capital rückseite
+  meaning: `back definition definitions translation translations meaning meanings answer gloss capital symbol year date jahr datum rückseite
     übersetzung bedeutung antwort erklärung lösung hauptstadt reverso definición traducción significado respuesta verso
     définition traduction sens signification réponse capitale retro definizione traduzione significato risposta
     achterkant definitie vertaling betekenis antwoord hoofdstad tył definicja tłumaczenie znaczenie odpowiedź stolica

@@ -1,7 +1,7 @@
 import { range } from '../../games/lists.ts';
 import { type Named, readName } from './column-names.ts';
 import { isNumberColumn } from './numbering.ts';
-import { type Cell, isFilled, shareOf, type Table, widthOf } from './table.ts';
+import { type Cell, countFilled, isFilled, shareOf, type Table, widthOf } from './table.ts';
 
 /** Which columns make an entry. In a spelling list both sides are the same one. */
 export interface Columns {
@@ -25,7 +25,7 @@ const KANA_OR_PINYIN = /^[\p{scx=Hira}\p{scx=Kana}\p{P}\s～]+$|[āēīōūǖǎ�
 /** The columns that hold anything. */
 export function columnsOf({ rows, names }: Table<Cell>): Column[] {
   const entries = rows.filter(({ kind }) => !kind);
-  const wide = entries.filter(({ cells }) => cells.filter(isFilled).length > 1);
+  const wide = entries.filter((row) => countFilled(row) > 1);
   const body = wide.length ? wide : entries;
   return range(widthOf(body)).flatMap((place) => {
     const cells = body.map((row) => row.cells[place]).filter(isFilled);

@@ -1,12 +1,11 @@
 import { isKnown, readName } from './column-names.ts';
 import { isNumberColumn } from './numbering.ts';
-import { type Cell, isFilled, type Row } from './table.ts';
+import { type Cell, countFilled, isFilled, type Row } from './table.ts';
 
 /** How far down a heading is looked for, in rows of two cells or more. */
 const DEPTH = 5;
 
 const textsOf = ({ cells }: Row<Cell>): string[] => cells.map(({ text }) => text);
-const countFilled = ({ cells }: Row<Cell>): number => cells.filter(isFilled).length;
 
 /** Two cells of one role make no heading: `Deutsch, German` and `Wort, word` are entries. */
 export function namesColumns(texts: readonly string[]): boolean {

@@ -3,6 +3,8 @@ import { type Shift, shifted } from './shifted.ts';
 
 const BREAKS = /^(br|hr|div|p|li|tr|td|th|dt|dd|h[1-6]|blockquote|pre)$/;
 const UNSEEN = /^(script|style|template|title|rp)$/;
+/** The parser slows down with each tag that is left open. So many make no side anyway. */
+const MOST_TAGS = 5000;
 const SHIFTS: Partial<Record<string, Shift>> = { sup: 'up', sub: 'down' };
 
 export interface Shown {
@@ -17,7 +19,8 @@ export interface Shown {
 
 /** What a piece of HTML shows. It is only ever text to the parser, so nothing in it runs or is fetched. */
 export function shownBy(html: string): Shown {
-  if (!/[<&]/.test(html)) return { text: html.replaceAll('\n', ' '), reading: '' };
+  if (!/[<&]/.test(html) || html.split('<', MOST_TAGS).length === MOST_TAGS)
+    return { text: html.replaceAll('\n', ' '), reading: '' };
   const shown: Shown = { text: '', reading: '' };
   const open: string[] = [];
   new Parser({

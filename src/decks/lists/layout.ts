@@ -3,9 +3,9 @@ import { chooseColumns, type Column, type Columns, columnsOf } from './columns.t
 import { type Draft, draftsOf } from './drafts.ts';
 import { takeHeading } from './heading.ts';
 import { soundColumns, withPictureColumns } from './media-columns.ts';
-import { isNumbered, leadOf, withoutNumbering, withSectionTitles } from './numbering.ts';
+import { isNumbered, leadOf, withoutNumbering, withSectionTitles, withTopTitles } from './numbering.ts';
 import { languageOfScript } from './script-language.ts';
-import { type Cell, isFilled, type Markup, type Row, type Table } from './table.ts';
+import { type Cell, countFilled, type Markup, type Row, type Table } from './table.ts';
 
 /** Each of these is guessed, unless somebody chooses it. */
 export interface TableChoices {
@@ -39,7 +39,7 @@ export interface LaidOut {
 /** Rows of one cell are titles among pairs, and so have no say. */
 function hasNumbering(rows: readonly Row<Cell>[]): boolean {
   const entries = rows.filter(({ kind }) => !kind);
-  const wide = entries.filter(({ cells }) => cells.filter(isFilled).length > 1);
+  const wide = entries.filter((row) => countFilled(row) > 1);
   return isNumbered((wide.length ? wide : entries).map(leadOf));
 }
 
@@ -63,7 +63,8 @@ export function layOut(raw: Table, chosen: TableChoices, maySpell: boolean): Lai
   const isByHand = !raw.writer;
   const headed = isByHand ? takeHeading(withSectionTitles(cleaned), chosen.hasHeading) : { rows: cleaned };
   const dropsNumbering = isByHand && hasNumbering(headed.rows) ? (chosen.dropsNumbering ?? true) : undefined;
-  const rows = dropsNumbering ? withoutNumbering(headed.rows) : headed.rows;
+  const titled = isByHand && !headed.names ? withTopTitles(headed.rows) : headed.rows;
+  const rows = dropsNumbering ? withoutNumbering(titled) : [...titled];
   const table = withPictureColumns({ ...raw, rows, names: raw.names ?? headed.names });
 
   const all = columnsOf(table);

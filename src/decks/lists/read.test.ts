@@ -57,6 +57,7 @@ describe('splitting', () => {
     'a terminal’s colours': [lines((one, other) => `\x1b[32m${one}\x1b[0m\t${other}\0`), WORDS],
     'sums in a CSV': ['10 - 3,7\n2 × 4 =,8', ['10 - 3 / 7', '2 × 4 = / 8'], 'sums.csv'],
     'sums that are typed': ['10 - 3 = 7\n9 - 5 = 4', ['10 - 3 / 7', '9 - 5 / 4']],
+    divisions: ['6 : 2 = 3\n8 : 2 = 4', ['6 : 2 / 3', '8 : 2 / 4']],
     'decimal commas': ['1/2;0,5\n1/4;0,25', ['1/2 / 0,5', '1/4 / 0,25'], 'halves.csv'],
     'prose after a dash': [
       'ir - to go; to leave\nver - to see; to look',
@@ -105,6 +106,7 @@ describe('numbering and titles', () => {
     'a title among numbered rows': ['1. sol - sun\nAt night - outside\n2. luna - moon', ['sol / sun', 'luna / moon']],
     'a unit’s title': [`Unit 3\tNature\n${TABS}`, WORDS],
     'a title in Markdown': [`# Nature - words\n${lines((one, other) => `${one} - ${other}`)}`, WORDS],
+    'a title of two cells, set apart': ['5b;Mrs Ek;\n;;\nsol;sun;1\nmar;sea;1', ['sol / sun', 'mar / sea'], 'a.csv'],
     dates: ['3. Mai\t3 May\n9. Juni\t9 June', ['3. Mai / 3 May', '9. Juni / 9 June']],
     ordinals: ['1.\terste\n2.\tzweite', ['1. / erste', '2. / zweite']],
     decimals: ['1.5\ta\n2.5\tb', ['1.5 / a', '2.5 / b']],
@@ -161,6 +163,7 @@ describe('the columns', () => {
     'a reading with no heading': ['山\tshān\tmountain\n水\tshuǐ\twater', ['山 / mountain # shān', '水 / water # shuǐ']],
     'an example': ['Example;Word;Meaning\nHace sol.;sol;sun', ['sol / sun # Hace sol.']],
     'a sparse column': ['sol\t\tsun\nmano\tf.\thand\nmar\t\tsea', ['sol / sun', 'mano / hand # f.', 'mar / sea']],
+    'a row without its last comma': ['sol,sun,\nmano,hand,f.\nmar,sea', ['sol / sun', 'mano / hand # f.', 'mar / sea']],
     'even dashes': ['go - went - gone\nsee - saw - seen', ['go / went # gone', 'see / saw # seen']],
     'rows that end early': [
       'word,meaning,note\nsol,sun\nmar,sea\nmano,hand,f.',

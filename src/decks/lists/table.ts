@@ -61,6 +61,8 @@ export interface Book {
 
 export const isFilled = (cell: Cell | undefined): cell is Cell => !!(cell?.text || cell?.picture || cell?.sound);
 
+export const countFilled = ({ cells }: Row<Cell>): number => cells.filter(isFilled).length;
+
 /** From 0 to 1. */
 export function shareOf<Item>(items: readonly Item[], fits: (item: Item, place: number) => unknown): number {
   return items.length && items.filter(fits).length / items.length;

@@ -1,6 +1,7 @@
 import { namesColumns } from '../heading.ts';
 import { type Row, shareOf } from '../table.ts';
 import { hasText, type Piece } from './pieces.ts';
+import { CSV_SEPARATORS } from './separators.ts';
 
 /** How surely a sign parts two sides, and is no part of a sentence or a sum. */
 const SURENESS = { quoted: 1.2, firm: 1, inNumbers: 0.7, prose: 0.6, listing: 0.5 };
@@ -11,7 +12,7 @@ function surenessOf(before: Piece, after: Piece): number {
   if (!hasText(before) || !hasText(after)) return SURENESS.firm;
   if (sign === '、') return SURENESS.listing;
   if (/[，；]/.test(sign) || (/[,;،؛]/.test(sign) && after.text.startsWith(' '))) return SURENESS.prose;
-  const isInNumbers = /^[,–−-]$/.test(sign) && /\d$/.test(before.text) && /^\d/.test(after.text);
+  const isInNumbers = /^[,:–−-]$/.test(sign) && /\d ?$/.test(before.text) && /^ ?\d/.test(after.text);
   return isInNumbers ? SURENESS.inNumbers : SURENESS.firm;
 }
 
@@ -47,16 +48,18 @@ function intoColumns(pieces: Piece[], width: number): Piece[] {
 }
 
 /** The number of columns, if the rows agree on one or a heading gives it. */
-function evenWidth(rows: Piece[][]): number | undefined {
+function evenWidth(rows: Piece[][], separator: string): number | undefined {
   const widths = rows.map((pieces) => withProseWhole(pieces).length);
   if (rows[0] && namesColumns(rows[0].map(({ text }) => text))) return rows[0].length;
-  return [...new Set(widths)].find((width) => shareOf(widths, (other) => other === width) >= 0.7);
+  // A second dash or colon is likelier to be part of a side than a second sign of a CSV is.
+  const enough = CSV_SEPARATORS.includes(separator) ? 0.6 : 0.7;
+  return [...new Set(widths)].find((width) => shareOf(widths, (other) => other === width) >= enough);
 }
 
 /** Decides which of the signs in each row part cells. The others go back into the text. */
 export function cellsOf(rows: Row<Piece>[], separator: string, isByProgram: boolean): Row[] {
   const wide = rows.map(({ cells }) => cells).filter(fitOf);
-  const width = evenWidth(wide) ?? 2;
+  const width = evenWidth(wide, separator) ?? 2;
   // Tabs are columns, unless somebody pressed the key a few times to line two sides up.
   const isLinedUp =
     wide.some(({ length }) => length !== wide[0]!.length) && !wide.some((row) => row.filter(hasText)[2]);

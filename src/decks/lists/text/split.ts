@@ -14,10 +14,11 @@ export interface Split {
   deck?: string;
 }
 
-const FRONT_MATTER = /(?<![^])\s*---\n(?=(?:.+\n)*?(?:title|layout|tags|date|aliases):)(?:.*\n){1,50}?--- *(?:\n|$)/y;
+const FRONT_MATTER =
+  /(?<![^])\s*---\n(?=(?:.+\n){0,50}?(?:title|layout|tags|date|aliases):)(?:.*\n){1,50}?--- *(?:\n|$)/y;
 const ASIDES: Syntax['asides'] = [
   ['comment', FRONT_MATTER],
-  ['comment', / *<!--(?:(?!-->)[^]){0,2000}--> *(?:\n|$)/y],
+  ['comment', / *<!--(?:(?!-->|<!--)[^]){0,2000}--> *(?:\n|$)/y],
   ['title', /#{1,6} +[\p{L}\p{N}*_][^\t\n]*(?:\n|$)/uy],
 ];
 const ANKI_ASIDES: Syntax['asides'] = [['comment', /#.*(?:\n|$)/y]];
@@ -38,8 +39,8 @@ function withRowsApart(text: string): string {
   const line = text.trim();
   if (line.includes('\n')) return text;
   const rows = line.split(/;(?! )/).filter(Boolean);
-  const isPair = (row: string): boolean => SEPARATORS.some((sign) => sign !== ';' && row.match(patternOf(sign)));
-  if (rows.length > 1 && rows.every(isPair)) return rows.join('\n');
+  const splitsAll = (sign: string): boolean => sign !== ';' && rows.every((row) => row.match(patternOf(sign)));
+  if (rows.length > 1 && SEPARATORS.some(splitsAll)) return rows.join('\n');
   return /^[\p{L}\p{M}'’-]+(, [\p{L}\p{M}'’-]+){3,}$/u.test(line) ? line.replaceAll(', ', '\n') : text;
 }
 
