@@ -5,7 +5,8 @@ import type { Side } from '../storage/formats.ts';
 import { isSame } from '../storage/json.ts';
 import { KINDS } from '../storage/kinds.ts';
 import { type Media, writeWithMedia } from '../storage/media.ts';
-import { edited, putting, readRecords, removalKey } from '../storage/records.ts';
+import { readKeys, under } from '../storage/reading.ts';
+import { edited, putting, readRecords, removalKey, REMOVED } from '../storage/records.ts';
 import { remove, removing } from '../storage/removing.ts';
 import { decks } from '../storage/shelves.ts';
 import { stampsAfter, type Unstamped } from '../storage/stamps.ts';
@@ -81,6 +82,7 @@ export async function saveEntries(
   const seen = new Map(deck.entries.map((entry) => [entry.id, entry]));
   const deckChanges = await touching(deck);
   const stored = new Map((await readDeckRecords(deck.id))?.entries.map((entry) => [entry.id, entry]));
+  const removed = new Set(await readKeys(under(`${REMOVED}${KINDS.entries.prefix}${deck.id}/`)));
   let place = [...stored.values()].reduce((next, entry) => Math.max(next, entry.place + 1), 0);
 
   const changes = entries.flatMap((entry): Change[] => {
@@ -96,8 +98,8 @@ export async function saveEntries(
         ...partsOf(deck, entry),
       } as const;
       const after: StoredEntry = { ...made, ...(originals && { originals }) };
-      if (!seen.has(id)) return putting(KINDS.entries, after);
-      // Another window has removed it meanwhile, and this edit is the later.
+      if (!seen.has(id) && !removed.has(removalKey(KINDS.entries, after))) return putting(KINDS.entries, after);
+      // Another window has removed it meanwhile, or a newer copy of its list brings it again. This edit is the later.
       return [
         ...putting(KINDS.entries, { ...after, ...stampsAfter(after, SIDE_PARTS) }),
         [removalKey(KINDS.entries, after)],

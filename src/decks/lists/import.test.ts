@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { entriesOf as typed, textsOf } from '../testing.ts';
+import { everything, startDevice } from '../../storage/testing.ts';
+import { addWords, deckOf, dropEntry, entriesOf as typed, textsIn, textsOf } from '../testing.ts';
 import { changesTo, entriesOf, holdsSwapped, isEarlierCopy } from './import.ts';
 import { read } from './testing.ts';
 
@@ -49,4 +50,14 @@ test('a deck whose sides were swapped is known to be so', () => {
     false,
     true,
   ]);
+});
+
+test('a note that was removed, and that a newer copy brings again, is a later edit and no longer counts as removed', async () => {
+  const entries = entriesFrom(anki('g1/sol/sun', 'g2/mar/sea'));
+  await startDevice();
+  await addWords('anki', entries);
+  await dropEntry('anki', entries[0].id);
+  await addWords('anki', changesTo(await deckOf('anki'), entries).added);
+  expect(await textsIn('anki')).toEqual(['mar/sea', 'sol/sun']);
+  expect((await everything()).filter(([key]) => key.startsWith('removed/entry/'))).toEqual([]);
 });
