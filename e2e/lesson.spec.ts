@@ -211,3 +211,26 @@ test('the lock guards sending, receiving and a sheet’s buttons, but not Hand i
     await button(page.getByRole('dialog', { name: 'For grown-ups' }), 'Close').tap();
   }
 });
+
+test('a sheet can be named, a pupil’s row opens on their misses, and Back leads to the deck', async ({ page }) => {
+  await page.goto(hashOf(sample('deck-link')));
+  await button(page, 'Add deck').tap();
+  await expect(button(page, 'Play')).toBeVisible();
+  await page.goto(hashOf(sample('result-link')));
+  await expect(pupils(page)).toHaveCount(1);
+  await page.goto('#/decks?deck=pets');
+  await linkFrom(page, 'Send deck');
+  await page.getByRole('link', { name: 'Collect the results' }).tap();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Pets 2', 'Pets']);
+  await textbox(page, 'Name of the sheet').fill('Class 3b');
+  await page.reload();
+  await page.getByRole('heading', { name: 'Pets', exact: true }).tap();
+  await pupils(page).getByRole('button').tap();
+  await expect(page.getByRole('list', { name: 'Missed', exact: true }).getByRole('listitem')).toHaveText([
+    /^(der|die) \w+ = \w+$/,
+  ]);
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Class 3b', 'Pets']);
+  await expectAccessible(page);
+  await button(page, 'Back').tap();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pets');
+});

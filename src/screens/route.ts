@@ -16,6 +16,8 @@ export interface Route extends Kept {
   path: string;
   /** Its keys are in lower case. */
   query: URLSearchParams;
+  /** The link of the screen that this one was opened from. Empty if the app was opened on it. */
+  from?: string;
   /** A game that has just been dealt. */
   dealt?: Save;
 }
@@ -41,7 +43,17 @@ export function linkTo(path: string, query: Record<string, string | undefined> =
 export const route = signal<Route>(parseHash(''));
 let shownHash: string | undefined;
 
+function remember(state: object): void {
+  try {
+    history.replaceState(state, '');
+  } catch {
+    // Safari refuses more than a hundred of these in ten seconds, which a held key can reach.
+  }
+}
+
 function readLocation(dealt?: Save): void {
+  // Only a new entry of the history has none yet.
+  if (history.state?.from === undefined) remember({ ...history.state, from: shownHash ?? '' });
   shownHash = location.hash;
   route.value = { ...(history.state as Kept | null), ...parseHash(shownHash), dealt };
 }
@@ -64,7 +76,7 @@ export function pushRoute(hash: string, kept?: Kept, dealt?: Save): void {
 
 /** Shows another screen in place of this one, so that Back skips this one. */
 export function replaceRoute(hash: string, kept?: Kept, dealt?: Save): void {
-  history.replaceState(kept, '', hash);
+  history.replaceState({ ...kept, from: route.peek().from }, '', hash);
   readLocation(dealt);
 }
 
@@ -72,9 +84,11 @@ export function replaceRoute(hash: string, kept?: Kept, dealt?: Save): void {
 export function keep(owner: Route, kept: Kept): void {
   if (owner !== route.peek()) return;
   Object.assign(owner, kept);
-  try {
-    history.replaceState(kept, '');
-  } catch {
-    // Safari refuses more than a hundred of these in ten seconds, which a held key can reach.
-  }
+  remember({ ...kept, from: owner.from });
+}
+
+/** Leaves a screen whose work is done: back if it was opened from there, so that Back will not lead into it again. */
+export function returnTo(hash: string): void {
+  if (route.peek().from === hash) history.back();
+  else replaceRoute(hash);
 }

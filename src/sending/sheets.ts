@@ -1,4 +1,5 @@
 import type { Deck } from '../decks/deck.ts';
+import { distinctName } from '../decks/distinct-name.ts';
 import { resolveDeck } from '../decks/resolve.ts';
 import { digest } from '../games/random.ts';
 import type { HandIn, Lesson } from '../storage/class-formats.ts';
@@ -106,9 +107,17 @@ export async function beginSheet(deck: Deck, dealt: Dealt): Promise<{ cards?: Re
   await fillInCards();
   const [lessons, cards] = await Promise.all([openLessons(), cardsToSend(deck, dealt)]);
   const before = lessons.get(lessonId(dealt));
+  const taken = lessons.all.flatMap(({ name, sentAt }) => (sentAt === undefined ? [] : name));
+  const name = before?.name ?? distinctName(deck.name, taken);
   if (cards && (!before?.entries || before.sentAt === undefined))
-    await lessons.put({ ...newLesson(dealt, cards), ...before, ...cards, sentAt: before?.sentAt ?? now() });
+    await lessons.put({ ...newLesson(dealt, cards), ...before, ...cards, name, sentAt: before?.sentAt ?? now() });
   return { cards, isNew: !before };
+}
+
+export async function renameSheet(id: string, name: string): Promise<void> {
+  const lessons = await openLessons();
+  const lesson = lessons.get(id);
+  if (lesson) await lessons.put({ ...lesson, name });
 }
 
 export async function removeSheet(id: string): Promise<void> {

@@ -89,7 +89,7 @@ export function mergeEntry(one: StoredEntry, other: StoredEntry): StoredEntry {
 export function mergeLesson(one: Lesson, other: Lesson): Lesson {
   const rankOf = ({ entries, sentAt }: Lesson): number => (entries ? 1 + Number(sentAt !== undefined) : 0);
   const lead = rankOf(one) - rankOf(other);
-  const cardsIn = ({ name, deck, entries }: Lesson): Partial<Lesson> => ({ name, deck, entries });
+  const cardsIn = ({ deck, entries }: Lesson): Partial<Lesson> => ({ deck, entries });
   const cards = lead ? cardsIn(lead > 0 ? one : other) : laterValue('entries', [one, other], cardsIn);
   const sent = [one.sentAt ?? [], other.sentAt ?? []].flat();
   return { ...mergeFields(one, other), ...cards, sentAt: sent.length ? Math.min(...sent) : undefined };

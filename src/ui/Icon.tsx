@@ -19,6 +19,7 @@ const PATHS = {
   edit: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
+  back: 'M19 12H5M11 6l-6 6 6 6',
   left: 'M15 5l-7 7 7 7',
   right: 'M9 5l7 7-7 7',
   chart: 'M6 19v-6M12 19V5M18 19v-9',
@@ -39,7 +40,7 @@ export type IconName = keyof typeof PATHS;
 
 export function Icon({ name }: { name: IconName }): VNode {
   // These point the way that the language runs.
-  const isOnward = name === 'left' || name === 'right';
+  const isOnward = name === 'back' || name === 'left' || name === 'right';
   return (
     <svg class={isOnward ? 'icon onward' : 'icon'} viewBox="0 0 24 24" aria-hidden="true">
       <path d={PATHS[name]} />

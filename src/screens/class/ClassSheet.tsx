@@ -4,10 +4,12 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { gameById } from '../../games/index.ts';
 import { compareNames, dateText, dotted } from '../../language/format.ts';
 import { missesOf } from '../../sending/misses.ts';
-import type { Sheet } from '../../sending/sheets.ts';
+import { renameSheet, type Sheet } from '../../sending/sheets.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { loadCardFaces } from '../../decks/faces.ts';
+import { NameField } from '../decks/NameField.tsx';
+import { isLocked } from '../lock/lock.ts';
 import { loadGameText } from '../sending/offer.ts';
 import './class.css';
 import type { Line } from './csv.ts';
@@ -31,8 +33,22 @@ function Body({ sheet, latest }: SheetProps): VNode | null {
   if (!faces) return null;
   return (
     <div class="sheet-body">
-      {lines.length ? <Pupils game={game} lines={lines} latest={latest} /> : <p>{t`Nobody has handed in yet.`}</p>}
+      {lines.length ? (
+        <Pupils game={game} lines={lines} faces={faces} latest={latest} />
+      ) : (
+        <p>{t`Nobody has handed in yet.`}</p>
+      )}
       <Missed lines={lines} faces={faces} />
+      {!isLocked() && (
+        <label class="labelled">
+          <span class="row-title">{t`Name of the sheet`}</span>
+          <NameField
+            label={t`Name of the sheet`}
+            name={sheet.name}
+            onName={(name) => void renameSheet(sheet.id, name)}
+          />
+        </label>
+      )}
       <SheetButtons sheet={sheet} lines={lines} faces={faces} />
     </div>
   );
@@ -56,7 +72,13 @@ export function ClassSheet({ isOpen, ...props }: SheetProps & { isOpen: boolean 
         </h2>
         <b>{plural(pupils, { one: '# pupil', other: '# pupils' })}</b>
         <Icon name="right" />
-        <span class="soft">{dotted(dateText(sheet.sentAt), gameText)}</span>
+        <span class="soft">
+          {dotted(
+            sheet.deck?.name !== sheet.name && !sheet.deck?.isPictures && sheet.deck?.name,
+            dateText(sheet.sentAt, { dateStyle: 'medium', timeStyle: 'short' }),
+            gameText,
+          )}
+        </span>
       </summary>
       {isUnfolded && <Body {...props} />}
     </details>
