@@ -67,6 +67,12 @@ function ownerOf(desk: Desk, game: Result): string | undefined {
   return signerOf(desk, game) ?? (name ? pupilNamed(desk, name) : before && ownerOf(desk, before));
 }
 
+/** Whether the pupil who played this game has handed in none of the lesson's yet. */
+export function isWaiting(desk: Desk): boolean {
+  const owner = ownerOf(desk, desk.game);
+  return !owner || !desk.games.some((game) => signerOf(desk, game) === owner);
+}
+
 export interface Signed extends Pick<Signature, 'pupil' | 'name'> {
   /** Their first game, which is the one that counts. */
   first: Result;

@@ -33,4 +33,11 @@ export function scheduleOf({ learning, courses }: Studies, day: number): Schedul
 export const dueIn = (studies: Studies, day: number): Scheduled[] =>
   scheduleOf(studies, day).filter(({ due }) => due <= day);
 
+export async function readDueByDeck(player: string): Promise<Map<string, number>> {
+  const counts = new Map<string, number>();
+  for (const { course } of dueIn(await readStudies(player), today()))
+    counts.set(course.deck.id, (counts.get(course.deck.id) ?? 0) + 1);
+  return counts;
+}
+
 export const countDue = async (player: string): Promise<number> => dueIn(await readStudies(player), today()).length;

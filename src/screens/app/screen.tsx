@@ -24,6 +24,7 @@ const SCREENS = new Map<string, () => Promise<ScreenModule>>([
   ['album', () => import('../album/Album.tsx')],
   ['bin', () => import('../bin/Bin.tsx')],
   ['get', () => import('../sending/Get.tsx')],
+  ['hand-in', () => import('../sending/HandInPage.tsx')],
   ['class', () => import('../class/Class.tsx')],
   ['print', () => import('../print/Print.tsx')],
   ['print/deck', () => import('../study/paper/DeckPaper.tsx')],

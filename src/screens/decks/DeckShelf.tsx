@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { FaceTile } from '../../ui/CardFace.tsx';
 import { Fan, Tile } from '../../ui/Tile.tsx';
@@ -6,7 +7,7 @@ import { loadPlainFaces } from '../../decks/faces.ts';
 import { linkTo } from '../route.ts';
 import { countText, type Deck } from '../../decks/deck.ts';
 
-function DeckLink({ deck }: { deck: Deck }): VNode {
+function DeckLink({ deck, due }: { deck: Deck; due?: number }): VNode {
   const first = { isPictures: deck.isPictures, entries: deck.entries.slice(0, 1) };
   const face = useLoaded(() => loadPlainFaces(first), [JSON.stringify(first)])?.[0];
   return (
@@ -21,15 +22,16 @@ function DeckLink({ deck }: { deck: Deck }): VNode {
         <bdi translate={false}>{deck.name}</bdi>
       </b>{' '}
       <small class="soft">{countText(deck.entries.length)}</small>
+      {due && <small class="deck-due">{plural(due, { one: '# due to study', other: '# due to study' })}</small>}
     </a>
   );
 }
 
-export function DeckShelf({ decks }: { decks: Deck[] }): VNode {
+export function DeckShelf({ decks, due }: { decks: Deck[]; due: Map<string, number> }): VNode {
   return (
     <div class="deck-shelf">
       {decks.map((deck) => (
-        <DeckLink key={deck.id} deck={deck} />
+        <DeckLink key={deck.id} deck={deck} due={due.get(deck.id)} />
       ))}
     </div>
   );

@@ -1,38 +1,39 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import type { Deck } from '../../decks/deck.ts';
+import { isReadyMade } from '../../decks/entry.ts';
 import { readyIds } from '../../decks/ready-made.ts';
-import { games } from '../../games/index.ts';
-import type { Game } from '../../games/kit.ts';
+import { builtInDecks, resolveDeck, resolveOwnDecks } from '../../decks/resolve.ts';
+import { currentPlayer } from '../../storage/players.ts';
 import { setting } from '../../storage/settings.ts';
+import { readDueByDeck } from '../../study/due.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
 import { pass, passOn, useDrop } from '../passing-files.ts';
 import { linkTo, pushRoute } from '../route.ts';
-import type { Deck } from '../../decks/deck.ts';
-import { builtInDecks, resolveDeck, resolveOwnDecks } from '../../decks/resolve.ts';
 import { useStored } from '../use-stored.ts';
-import { byName } from './options.tsx';
 import { DeckShelf } from './DeckShelf.tsx';
-import { OwnPhotos } from './photos/OwnPhotos.tsx';
+import { byName } from './options.tsx';
 
-interface OverviewProps {
-  query: URLSearchParams;
-  /** As they were when the page opened. */
-  firstOwn: Deck[];
+interface Shelves {
+  own: Deck[];
   readyMade: Deck[];
-  /** The games that use a deck. */
-  withDecks: Game[];
-  /** Why the deck that a link asked for is not shown. */
-  problem?: string;
+  /** The current player's, by deck. */
+  due: Map<string, number>;
 }
 
-function Overview({ query, firstOwn, readyMade, withDecks, problem }: OverviewProps): VNode {
-  const photos = useRef<HTMLElement>(null);
-  useEffect(() => void (query.get('at') === 'photos' && photos.current!.scrollIntoView()), []);
+async function readShelves(): Promise<Shelves> {
+  const [own, due] = await Promise.all([resolveOwnDecks(), readDueByDeck(currentPlayer()?.id ?? '')]);
+  const made = await Promise.all(
+    [...new Set([...[...due.keys()].filter(isReadyMade), ...readyIds(setting('deck'))])].map(resolveDeck),
+  );
+  return { own: own.sort(byName), readyMade: [...made.filter((deck) => !!deck), ...builtInDecks()], due };
+}
+
+/** `problem`: why the deck that a link asked for is not shown. */
+function Overview({ first, problem }: { first: Shelves; problem?: string }): VNode {
   useDrop(async ([file]) => (await passOn(file!)) || pass(file!, 'list'));
-  const own = useStored(resolveOwnDecks, [], firstOwn)!.toSorted(byName);
+  const { own, readyMade, due } = useStored(readShelves, [], first)!;
   return (
     <Page title={t`Decks`} class="decks">
       {problem && (
@@ -45,41 +46,25 @@ function Overview({ query, firstOwn, readyMade, withDecks, problem }: OverviewPr
           <Icon name="plus" />
           {t`New word deck`}
         </button>
+        <button type="button" class="button" onClick={() => pushRoute(linkTo('decks', { new: 'photos' }))}>
+          <Icon name="plus" />
+          {t`New photo deck`}
+        </button>
         <a class="button" href={linkTo('get')}>{t`Receive a deck`}</a>
         <a class="button" href={linkTo('class')}>{t`Class sheets`}</a>
       </div>
       {own.length > 0 && (
         <>
           <h2>{t`Own decks`}</h2>
-          <DeckShelf decks={own} />
+          <DeckShelf decks={own} due={due} />
         </>
       )}
       <h2>{t`Ready-made decks`}</h2>
-      <DeckShelf decks={readyMade} />
-      <section ref={photos} class="own-photos">
-        <h2>{t`Own photos`}</h2>
-        <Guarded isSection>
-          <OwnPhotos decks={own.filter(({ isPictures }) => isPictures)} wanted={query.get('of')} games={withDecks} />
-        </Guarded>
-      </section>
+      <DeckShelf decks={readyMade} due={due} />
     </Page>
   );
 }
 
-export async function openOverview(query: URLSearchParams, problem?: string): Promise<VNode> {
-  const [made, rules, own] = await Promise.all([
-    Promise.all(readyIds(setting('deck')).map(resolveDeck)),
-    Promise.all(games.map((game) => game.loadRules())),
-    resolveOwnDecks(),
-  ]);
-  return (
-    <Overview
-      key={String(query)}
-      query={query}
-      firstOwn={own}
-      readyMade={[...made.filter((deck) => !!deck), ...builtInDecks()]}
-      withDecks={games.filter((_, place) => rules[place]!.countFaces)}
-      problem={problem}
-    />
-  );
+export async function openOverview(problem?: string): Promise<VNode> {
+  return <Overview first={await readShelves()} problem={problem} />;
 }

@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import cards from 'picture:card-index-dividers';
 import sun from 'picture:sun';
 import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
@@ -34,6 +35,13 @@ interface ExtrasProps {
 export function Extras({ facts, showsMeasures }: ExtrasProps): VNode {
   return (
     <div class="home-extras">
+      <section class="home-extra home-decks panel">
+        <a href="#/decks">
+          <img src={cards} alt="" />
+          {words(t`Decks`, t`Words and photos`)}
+        </a>
+        {facts?.due}
+      </section>
       <a class="home-extra panel" href="#/leaderboard">
         <img src={trophy} alt="" />
         {words(t`Leaderboard`, facts?.best ?? (showsMeasures ? t`Times and stars` : t`Everyone`))}

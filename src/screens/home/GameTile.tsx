@@ -17,12 +17,14 @@ export interface Offer {
 interface GameTileProps {
   game: Game;
   offer?: Offer;
+  /** Who plays the game that would be continued. It takes the tagline's room. */
+  company?: ComponentChildren;
   /** They lie over the cover, so they move nothing when they arrive. */
   children: ComponentChildren;
 }
 
 /** The whole tile is the link. */
-export function GameTile({ game, offer, children }: GameTileProps): VNode {
+export function GameTile({ game, offer, company, children }: GameTileProps): VNode {
   function onClick(event: Event): void {
     if (!offer?.start) return;
     event.preventDefault();
@@ -37,6 +39,7 @@ export function GameTile({ game, offer, children }: GameTileProps): VNode {
         </span>
         <h2>{game.name()}</h2>
         <p class="soft">{game.tagline()}</p>
+        {company}
         <span class={offer ? 'button honey' : 'button'}>
           {offer?.progress ? continueText(offer.progress) : t`Play`}
         </span>

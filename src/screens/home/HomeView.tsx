@@ -5,7 +5,7 @@ import type { Game } from '../../games/kit.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
 import type { Player } from '../../storage/formats.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { Icon, RoundLink } from '../../ui/Icon.tsx';
+import { RoundLink } from '../../ui/Icon.tsx';
 import { portraitOf } from '../players/portrait.ts';
 import { Extras } from './Extras.tsx';
 import type { Facts } from './facts.tsx';
@@ -17,7 +17,7 @@ interface HomeViewProps {
   player?: Player;
   offerOf?(game: Game): Offer | undefined;
   facts?: Facts;
-  /** The end of the footer. */
+  /** The footer. */
   children?: ComponentChildren;
 }
 
@@ -40,17 +40,13 @@ export function HomeView({ unknownPath, player, offerOf, facts, children }: Home
       )}
       <ul class="game-tiles">
         {games.map((game) => (
-          <GameTile key={game.id} game={game} offer={offerOf?.(game)}>
+          <GameTile key={game.id} game={game} offer={offerOf?.(game)} company={facts?.games[game.id]!.company}>
             {facts?.games[game.id]!.note}
           </GameTile>
         ))}
       </ul>
       <Extras facts={facts} showsMeasures={!player || (player.showClock && player.showStars)} />
       <footer>
-        <a class="button" href="#/decks">
-          <Icon name="label" />
-          {t`Decks`}
-        </a>
         {children}
       </footer>
     </main>

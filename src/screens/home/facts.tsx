@@ -11,13 +11,16 @@ import { dayOf, dealOfTheDay } from '../../storage/days.ts';
 import type { Player } from '../../storage/formats.ts';
 import { recentRows } from '../../storage/history.ts';
 import { boardOf } from '../../storage/index-keys.ts';
+import { KINDS } from '../../storage/kinds.ts';
 import { latestSave } from '../../storage/players.ts';
+import { countKeys, under } from '../../storage/reading.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { goalText } from '../album/feats.ts';
 import { GoalPicture, Tick } from '../album/pictures.tsx';
 import { readTally } from '../results/read-tally.ts';
 import { linkTo } from '../route.ts';
 import { wakeVoices } from '../voices.ts';
+import { Company } from './Company.tsx';
 import './facts.css';
 
 export { OnThisDevice } from './OnThisDevice.tsx';
@@ -26,11 +29,13 @@ export { OnThisDevice } from './OnThisDevice.tsx';
 export interface Facts {
   /** For a tap that starts a game. */
   wakeVoices(): void;
+  /** The way to the words that are due. */
+  due?: VNode;
   best?: string;
   days?: string;
   goal?: { picture: VNode; text: string };
-  /** By each game's id: the one line that its tile may gain, and the tick on its deal of the day. */
-  games: Record<string, { note: ComponentChildren; tick: ComponentChildren }>;
+  /** By each game's id: the one line that its tile may gain, who plays the game that waits, and the tick on its deal of the day. */
+  games: Record<string, Record<'note' | 'company' | 'tick', ComponentChildren>>;
 }
 
 /** On the board where the player played last. */
@@ -44,16 +49,14 @@ async function readBest(player: string): Promise<string | undefined> {
 }
 
 /** Only somebody who has studied, or played open cards with words, needs Study's code loaded. */
-async function readDueNote(player: string, { boards, study }: Tally): Promise<VNode | undefined> {
+async function readDue(player: string, { boards, study }: Tally): Promise<VNode | undefined> {
   if (!study && !Object.values(boards).some(({ board }) => board.cards && board.deck)) return undefined;
   const due = await (await import('../../study/due.ts')).countDue(player);
   if (!due) return undefined;
   return (
-    <p class="tile-note">
-      <a href={linkTo('study')}>
-        <span>{plural(due, { one: '# due to study', other: '# due to study' })}</span>
-      </a>
-    </p>
+    <a class="button honey" href={linkTo('study')} onClick={wakeVoices}>
+      {plural(due, { one: '# due to study', other: '# due to study' })}
+    </a>
   );
 }
 
@@ -78,20 +81,45 @@ function extraNote(game: Game): VNode | undefined {
   );
 }
 
+/** Only somebody who has been sent a game needs the code for handing in. */
+async function readHandIn(player: string): Promise<{ game: string; note: VNode } | undefined> {
+  if (!(await countKeys(under(KINDS.lessons.prefix)))) return undefined;
+  const result = await (await import('../../sending/to-hand-in.ts')).gameToHandIn(player);
+  if (!result) return undefined;
+  const note = (
+    <p class="tile-note waiting">
+      <a href={linkTo('hand-in', { result: result.id })}>
+        <span>
+          <Icon name="qr" />
+          {t`Hand in`}
+        </span>
+      </a>
+    </p>
+  );
+  return { game: result.game, note };
+}
+
+function companyAt(game: Game): VNode | undefined {
+  const save = latestSave(game.id);
+  return save?.progress && !save.result ? <Company save={save} /> : undefined;
+}
+
 export async function readFacts(player?: Player): Promise<Facts> {
   const id = player?.id ?? '';
   // Fetched ahead, since a device lets sound and speech begin only within the tap.
   if (player?.favourite) void import('./favourite.ts');
   const [tally, best] = await Promise.all([readTally(id), player?.showClock ? readBest(id) : undefined]);
-  const dueNote = await readDueNote(id, tally);
+  const [due, handIn] = await Promise.all([readDue(id, tally), readHandIn(id)]);
   const days = daysInARow(tally, dayOf(new Date()));
   const goal = nextGoal(tally, player?.showStars ?? true);
   const about = (game: Game): Facts['games'][string] => ({
-    note: (game.variants?.includes('open') && dueNote) || extraNote(game),
+    note: handIn?.game === game.id ? handIn.note : extraNote(game),
+    company: companyAt(game),
     tick: hasDoneDaily(tally, game.id, dealOfTheDay()) && <Tick />,
   });
   return {
     wakeVoices,
+    due,
     best,
     days: days > 1 ? t`${plural(days, { one: '# day', other: '# days' })} in a row` : undefined,
     goal: goal && { picture: <GoalPicture of={goal} />, text: goalText(goal) },

@@ -103,7 +103,7 @@ export function StudyPanel({ study, onPlayer }: { study: DeckStudy; onPlayer(id:
           <p class={outlook.reach === 'within' ? undefined : 'problem'}>{outlookText(outlook, plan.test!.day)}</p>
         )}
       </div>
-      <button type="button" class="button big" onClick={begin}>
+      <button type="button" class="button honey big" onClick={begin}>
         {studyText()}
       </button>
       <PlanChoices

@@ -1,14 +1,15 @@
 import { t } from '@lingui/core/macro';
+import printer from 'picture:printer';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { mostGroupsIn } from '../../../decks/cards.ts';
 import { orderOf, readyId } from '../../../decks/ready-made.ts';
 import { currentPlayer } from '../../../storage/players.ts';
-import { openCardsGame } from '../../../study/from-games.ts';
+import { gamesSuitedBy } from '../../../decks/suited.ts';
+import type { Game } from '../../../games/kit.ts';
 import { type DeckStudy, readDeckStudy } from '../../../study/read.ts';
 import { Icon, RoundLink } from '../../../ui/Icon.tsx';
 import { Page } from '../../Page.tsx';
-import { linkTo, pushRoute } from '../../route.ts';
+import { linkTo } from '../../route.ts';
 import { SendDeck } from '../../sending/SendDeck.tsx';
 import type { Deck } from '../../../decks/deck.ts';
 import { resolveDeck } from '../../../decks/resolve.ts';
@@ -18,19 +19,20 @@ import { Select } from '../Select.tsx';
 import { ExportList } from './ExportList.tsx';
 import { NameSwitches } from './NameSwitches.tsx';
 import { OffTable } from './OffTable.tsx';
+import { PlayIn } from './PlayIn.tsx';
 import { StageMark, StudyPanel } from '../../study/StudyPanel.tsx';
 
 interface Shown {
   deck: Deck;
-  canBePlayed: boolean;
+  games: Game[];
   study?: DeckStudy;
 }
 
 async function loadShown(id: string, player?: string): Promise<Shown | undefined> {
   const deck = await resolveDeck(id);
   if (!deck) return undefined;
-  const study = await readDeckStudy(player, deck);
-  return { deck, canBePlayed: mostGroupsIn(deck) >= Number(openCardsGame.sizes[0]), study };
+  const [study, games] = await Promise.all([readDeckStudy(player, deck), gamesSuitedBy(deck)]);
+  return { deck, games, study };
 }
 
 function editLink({ id, isOwn, isPictures }: Deck): string | undefined {
@@ -41,7 +43,7 @@ function Ingredients({ id, onChange }: { id: string; onChange(id: string): void 
   const order = orderOf(id);
   if (!order) return null;
   return (
-    <div class="field-pairs">
+    <div class="field-pairs section panel">
       {order.ingredients.map(({ title, options }, place) => (
         <Select
           title={title}
@@ -57,9 +59,8 @@ function Ingredients({ id, onChange }: { id: string; onChange(id: string): void 
 function DeckPage({ first }: { first: Shown }): VNode {
   const [id, setId] = useState(first.deck.id);
   const [wanted, setWanted] = useState<string>();
-  const { deck, canBePlayed, study } =
+  const { deck, games, study } =
     useStored(() => loadShown(id, wanted ?? currentPlayer()?.id), [id, wanted], first) ?? first;
-  const ofEntries = !deck.isPictures && deck;
   const edit = editLink(deck);
 
   function showOther(other: string): void {
@@ -68,41 +69,33 @@ function DeckPage({ first }: { first: Shown }): VNode {
     history.replaceState(history.state, '', linkTo('decks', { deck: other }));
   }
 
-  const tools = (
-    <>
-      {edit && <RoundLink icon="edit" label={t`Edit deck`} href={edit} />}
-      <RoundLink icon="shelf" label={t`All decks`} href={linkTo('decks')} />
-    </>
-  );
   return (
-    <Page title={deck.name} class="decks" tools={tools}>
+    <Page title={deck.name} class="decks" tools={<RoundLink icon="shelf" label={t`All decks`} href={linkTo('decks')} />}>
       <div class="with-aside leads">
         <div class="deck-column">
+          <Ingredients id={id} onChange={showOther} />
+          {study && <StudyPanel study={study} onPlayer={setWanted} />}
           <div class="section panel">
-            <Ingredients id={id} onChange={showOther} />
-            {canBePlayed ? (
-              <button
-                type="button"
-                class="button honey big"
-                onClick={() => pushRoute(linkTo(`${openCardsGame.path}/new`, { with: deck.id }))}
-              >
-                <Icon name="play" />
-                {t`Play this deck`}
-              </button>
-            ) : (
-              <p role="status">{t`To play, a deck needs two pairs that have no word in common.`}</p>
-            )}
+            <PlayIn deck={deck.id} games={games} leads={!study} />
             <OffTable deck={deck} />
             <div class="buttons">
-              <SendDeck key={deck.id} deck={deck.id} />
-              {ofEntries && <ExportList deck={deck} />}
               {deck.entries.length > 0 && (
-                <a class="button" href={linkTo('print/deck', { deck: deck.id, player: wanted })}>{t`Print`}</a>
+                <a class="button" href={linkTo('print/deck', { deck: deck.id, player: wanted })}>
+                  <img src={printer} alt="" />
+                  {t`Print`}
+                </a>
               )}
+              <SendDeck key={deck.id} deck={deck.id} />
+              {edit && (
+                <a class="button" href={edit}>
+                  <Icon name="edit" />
+                  {t`Edit deck`}
+                </a>
+              )}
+              {!deck.isPictures && <ExportList deck={deck} />}
             </div>
             <NameSwitches deck={deck} />
           </div>
-          {study && <StudyPanel study={study} onPlayer={setWanted} />}
         </div>
         <EntryCards key={deck.id} entries={deck.entries} isPictures={deck.isPictures}>
           {(face, entry) => (

@@ -1,15 +1,20 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Deck } from '../../../decks/deck.ts';
 import { distinctName } from '../../../decks/distinct-name.ts';
+import { resolveDeck, resolveOwnDecks } from '../../../decks/resolve.ts';
 import { holdUpdates } from '../../../device/offline.ts';
 import type { Game } from '../../../games/kit.ts';
+import { games } from '../../../games/index.ts';
 import { newId } from '../../../storage/ids.ts';
 import { setting } from '../../../storage/settings.ts';
-import { Choice } from '../../../ui/Choice.tsx';
-import { Icon } from '../../../ui/Icon.tsx';
-import { deckOption } from '../options.tsx';
+import { Guarded } from '../../lock/guard.tsx';
+import { Page } from '../../Page.tsx';
+import { keep, linkTo, replaceRoute, type Route } from '../../route.ts';
+import { useStored } from '../../use-stored.ts';
+import { EditingDone } from '../EditingDone.tsx';
+import { byName } from '../options.tsx';
 import { Intake } from './intake.ts';
 import { PhotoEditor } from './PhotoEditor.tsx';
 import './photos.css';
@@ -23,55 +28,38 @@ function newDeck(others: Deck[]): Deck {
   return { id: newId(), name, entries: [], isPictures: true, filler: 'animals' };
 }
 
-const firstShown = (decks: Deck[]): Deck =>
-  decks.find(({ id }) => id === setting('deck')) ?? decks[0] ?? newDeck(decks);
-
-interface OwnPhotosProps {
-  decks: Deck[];
-  /** The id of the deck to begin with. */
-  wanted: string | null;
-  /** The games that use a deck. */
-  games: Game[];
-}
-
-export function OwnPhotos({ decks, wanted, games }: OwnPhotosProps): VNode {
-  const withId = (wanted: string | null): Deck | undefined => decks.find(({ id }) => id === wanted);
-  const [opened, setOpened] = useState(() => withId(wanted) ?? firstShown(decks));
-  const intake = useMemo(() => new Intake(opened), [opened.id]);
+function OwnPhotos({ opened, withDecks }: { opened: Deck; withDecks: Game[] }): VNode {
+  const stored = useStored(() => resolveDeck(opened.id), [], opened.isOwn ? opened : undefined);
+  const intake = useMemo(() => new Intake(opened), []);
   // For the whole visit, since the device's picker hides the page while somebody chooses.
   useLayoutEffect(holdUpdates, []);
-  const stored = withId(opened.id);
-
-  function showAnother(): void {
-    setOpened(firstShown(decks.filter(({ id }) => id !== opened.id)));
-    // Once the dialog has gone, and with it the button that it would give the focus back to.
-    requestAnimationFrame(() => document.querySelector('h1')?.focus());
-  }
-
+  // Leaving would stop the photos that are still going in.
+  const done = stored && !intake.progress.value && <EditingDone deck={stored.id} />;
   return (
-    <>
-      <fieldset disabled={!!intake.progress.value}>
-        <Choice
-          title={t`Your decks`}
-          hideTitle
-          look="pills"
-          options={[...decks.map(deckOption), ...(stored ? [] : [{ value: opened.id, label: opened.name }])]}
-          value={opened.id}
-          onChange={(id) => setOpened(withId(id)!)}
-        >
-          <button type="button" class="option" onClick={() => setOpened(newDeck(decks))}>
-            <Icon name="plus" />
-            {t`New deck`}
-          </button>
-        </Choice>
-      </fieldset>
+    <Page title={t`Own photos`} class="decks" tools={done}>
       <PhotoEditor
-        key={opened.id}
         deck={stored ?? { ...opened, entries: [], isOwn: false }}
         intake={intake}
-        games={games}
-        onDeleted={showAnother}
+        games={withDecks}
+        onDeleted={() => replaceRoute(linkTo('decks'))}
       />
-    </>
+    </Page>
+  );
+}
+
+/** The deck that the link names, or a new one. With neither asked for, the one that was chosen last. */
+export async function openPhotos(route: Route): Promise<VNode> {
+  const [own, rules] = await Promise.all([resolveOwnDecks(), Promise.all(games.map((game) => game.loadRules()))]);
+  const decks = own.filter(({ isPictures }) => isPictures).sort(byName);
+  const withId = (wanted: unknown): Deck | undefined => decks.find(({ id }) => id === wanted);
+  const named = withId(route.draft) ?? withId(route.query.get('of'));
+  const usual = route.query.has('new') ? undefined : (withId(setting('deck')) ?? decks[0]);
+  const opened = named ?? usual ?? newDeck(decks);
+  // A reload comes back to a new deck, once that has been stored.
+  keep(route, { draft: opened.id });
+  return (
+    <Guarded key={opened.id}>
+      <OwnPhotos opened={opened} withDecks={games.filter((_, place) => rules[place]!.countFaces)} />
+    </Guarded>
   );
 }

@@ -17,6 +17,7 @@ import { Page } from '../../Page.tsx';
 import { linkTo, replaceRoute } from '../../route.ts';
 import { useStored } from '../../use-stored.ts';
 import { DeleteDeck } from '../DeleteDeck.tsx';
+import { EditingDone } from '../EditingDone.tsx';
 import { EntryCards, Sides } from '../EntryCards.tsx';
 import { NameField } from '../NameField.tsx';
 import { VoicesButton } from '../sounds/VoicesDialog.tsx';
@@ -54,14 +55,8 @@ function WordEditor({ deck }: { deck: Deck }): VNode {
     return binned;
   }
 
-  const done = (
-    <a class="button honey" href={linkTo('decks', { deck: id })}>
-      <Icon name="check" />
-      {t`Done`}
-    </a>
-  );
   return (
-    <Page title={t`Edit deck`} class="decks" tools={done}>
+    <Page title={t`Edit deck`} class="decks" tools={<EditingDone deck={id} />}>
       <div class="with-aside">
         <div class="deck-column">
           {entries.length < MOST_ENTRIES ? (
