@@ -24,7 +24,7 @@ export const isOfDevice = ({ id }: Setting): boolean =>
   ['language', 'theme', 'muted', 'letterKeys', 'lock'].includes(id);
 
 /** Who is playing, and with which deck, is taken only by a device that has no answer of its own. */
-const isOfTheMoment = ({ id }: Setting): boolean => ['recentPlayers', 'deck'].includes(id);
+const isOfTheMoment = ({ id }: Setting): boolean => ['recentPlayers', 'deck', 'recentDecks'].includes(id);
 
 function missing<Item>(ours: readonly Item[], theirs: readonly Item[], nameOf: (item: Item) => string): Item[] {
   const known = new Set(ours.map(nameOf));

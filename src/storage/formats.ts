@@ -224,6 +224,8 @@ const settingValues = {
   /** The latest first: the current player leads. */
   recentPlayers: v.array(id),
   deck: id,
+  /** Those that were played with, the latest first. */
+  recentDecks: v.array(id),
   /** The last choices in each game's set-up. */
   choices: v.record(
     id,

@@ -8,6 +8,7 @@ const DEFAULTS: Settings = {
   letterKeys: true,
   recentPlayers: [],
   deck: 'animals',
+  recentDecks: [],
   choices: {},
   switches: {},
   lock: undefined,

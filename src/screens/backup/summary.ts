@@ -18,6 +18,7 @@ const SETTING_NAMES = {
   letterKeys: msg`letter keys`,
   recentPlayers: msg`who played last`,
   deck: msg`card pictures`,
+  recentDecks: msg`last set-ups`,
   choices: msg`last set-ups`,
   switches: msg`game options`,
   showPace: msg`game options`,

@@ -46,9 +46,7 @@ export function HomeView({ unknownPath, player, offerOf, facts, children }: Home
         ))}
       </ul>
       <Extras facts={facts} showsMeasures={!player || (player.showClock && player.showStars)} />
-      <footer>
-        {children}
-      </footer>
+      <footer>{children}</footer>
     </main>
   );
 }

@@ -75,8 +75,8 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
           )}
           <Looks draft={draft} change={change} />
           <Switch
-            label={t({ message: 'Help', context: 'player option' })}
-            hint={t`A twin that was seen wiggles; in Bingo, a glow and a head start. Helped games are not ranked.`}
+            label={t({ message: 'Hints', comment: 'A player’s option that makes games easier' })}
+            hint={t`A twin that was seen wiggles; in Bingo, a glow and a head start. Games with hints are not ranked.`}
             on={draft.help}
             onChange={(help) => change({ help })}
           />

@@ -92,7 +92,7 @@ function Print({ game, kit, paper, children }: PrintProps): VNode {
         )}
         {kit.rules.countFaces && decks && (
           <Choice
-            title={t`Pictures`}
+            title={t`Deck`}
             look="pills"
             options={decks}
             value={deck!.value}

@@ -99,7 +99,7 @@ export function PrintCardSet({ game, kit, paper, shelf, asked, children }: Print
         {children}
         {decks && (
           <Choice
-            title={t`Pictures`}
+            title={t`Deck`}
             look="pills"
             options={decks}
             value={pool?.deck!.id ?? deck!.value}

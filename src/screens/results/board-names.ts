@@ -16,7 +16,9 @@ export const COMPANY_NAMES = {
 
 /** What sets its cards apart from the usual hidden pictures, if anything does. */
 export function cardsNames({ board, deckName }: NamedBoard): string[] {
-  return [board.deck && (deckName ?? t`Word deck`), board.cards && t`Open cards`].filter((name) => !!name) as string[];
+  return [board.deck && (deckName ?? t`Word deck`), board.cards && t`Face-up cards`].filter(
+    (name) => !!name,
+  ) as string[];
 }
 
 export function boardText(named: NamedBoard, kit: Kit): string {

@@ -2,7 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { DialogButton } from './DialogButton.tsx';
 
-export const handInText = (): string => t({ message: 'Hand in', comment: 'Button: a pupil gives their result to the teacher' });
+export const handInText = (): string =>
+  t({ message: 'Hand in', comment: 'Button: a pupil gives their result to the teacher' });
 
 /** For a sent game that is over. It never asks for the lock. */
 export function HandIn({ result }: { result: string }): VNode {

@@ -73,7 +73,7 @@ function SendDialog({ deck, kit, sizes, first, isPresent, onClose }: SendDialogP
             onChange={(size) => setDealt({ ...dealt, size })}
             options={sizes.map((size) => ({ value: size, label: kit.sizeName(size) }))}
           />
-          <Switch label={t`Open cards`} on={!!dealt.open} onChange={(open) => setDealt({ ...dealt, open })} />
+          <Switch label={t`Face-up cards`} on={!!dealt.open} onChange={(open) => setDealt({ ...dealt, open })} />
           <a class="button" href={linkTo('class', { sheet: lessonId(dealt) })} onClick={onClose}>
             {t`Collect the results`}
           </a>

@@ -16,7 +16,7 @@ export const wayOn = (isByLink: boolean): typeof pushRoute => (isByLink ? replac
 /** As in "Pairs · 8 pairs · Open cards". */
 export async function loadGameText({ game: id, size, open }: Dealt): Promise<string> {
   const game = gameById(id)!;
-  return dotted(game.name(), (await game.load()).sizeName(size), open && t`Open cards`);
+  return dotted(game.name(), (await game.load()).sizeName(size), open && t`Face-up cards`);
 }
 
 export const challengeTitle = (name?: string): string => (name ? t`Can you beat ${name}?` : t`Can you beat this game?`);

@@ -14,10 +14,11 @@ interface HowItWorksProps {
   choices: Choices;
   /** The kept cards that have been chosen, of which more can be printed. */
   pool?: Pool;
+  hasPrint: boolean;
 }
 
 /** The rules in pictures, and the ways to play without this table. */
-export function HowItWorks({ game, kit, choices, pool }: HowItWorksProps): VNode {
+export function HowItWorks({ game, kit, choices, pool, hasPrint }: HowItWorksProps): VNode {
   const cards = pool && { with: pool.deck!.id, [game.sizeKey]: pool.size, deal: pool.deal };
   return (
     <Section title={t`How it works`}>
@@ -29,7 +30,7 @@ export function HowItWorks({ game, kit, choices, pool }: HowItWorksProps): VNode
             {extra.name()}
           </a>
         ))}
-        {kit.loadPaper && (
+        {kit.loadPaper && hasPrint && (
           <a class="button" href={linkTo('print', { game: game.id, ...cards })}>
             <img src={printer} alt="" />
             {t`Print cards`}

@@ -12,6 +12,7 @@ import { guard } from '../lock/guard.tsx';
 import { botSeat, levelName } from '../players/company.ts';
 import { newPlayer, type Person } from '../players/new-player.ts';
 import { portraitOf } from '../players/portrait.ts';
+import { fewJoiners } from './few.ts';
 import { BotFace, Joiner } from './Joiner.tsx';
 import { NamesDialog } from './NamesDialog.tsx';
 import { useKeptFocus } from './use-kept-focus.ts';
@@ -21,6 +22,8 @@ interface SeatingProps {
   choices: Choices;
   hasTurns: boolean;
   change(part: Partial<Choices>): void;
+  /** Without it, everybody who could join is shown. */
+  onMore?(): void;
 }
 
 const seatOf = (person: Person): Seat => ({ name: person.name, ...portraitOf(person) });
@@ -28,7 +31,7 @@ const seatOf = (person: Person): Seat => ({ name: person.name, ...portraitOf(per
 const add = (name: string): string => t`Add ${name}`;
 
 /** Those at the table, on a strip of felt, and under it everybody who could join. */
-export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNode {
+export function Seating({ game, choices, hasTurns, change, onMore }: SeatingProps): VNode {
   const group = useId();
   const { bots, first } = choices;
   const seated = choices.people;
@@ -42,6 +45,9 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
   const [isNaming, setNaming] = useState(false);
   const others = latestPlayers().filter(({ id }) => !seated.some((person) => person.id === id));
   const frame = useKeptFocus();
+  // As it was at first, so that no face goes when somebody sits down.
+  const [room] = useState(() => fewJoiners(seats.length, others.length, game.levels.length));
+  const few = onMore && room;
 
   function leave(seat: number): void {
     change({
@@ -62,7 +68,7 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
   function whyGreyedOut(): string | undefined {
     if (seats.length >= game.seats.most && isFull) return t`The table is full.`;
     if (!game.levels.length) return undefined;
-    if (bansBots) return t`Bots do not play with open cards or in a team.`;
+    if (bansBots) return t`Bots do not play with face-up cards or in a team.`;
     return isFullForBots ? t`A table with a bot has ${{ most: MOST_SEATS }} seats.` : undefined;
   }
 
@@ -97,7 +103,7 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
         {(!seated.length || seats.length < game.seats.least) && <p role="status">{t`Tap a face to take a seat.`}</p>}
       </div>
       <div class="joiners">
-        {others.map((person) => (
+        {others.slice(0, few?.people).map((person) => (
           <Joiner
             key={person.id}
             label={add(person.name)}
@@ -116,13 +122,13 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
         >
           <Icon name="plus" />
         </Joiner>
-        {seated.length > 0 && !isSingle && (
+        {seated.length > 0 && !isSingle && !few && (
           <Joiner label={t`Give names`} isOff={false} onClick={() => guard(() => setNaming(true))}>
             <Icon name="edit" />
           </Joiner>
         )}
         <div class="joiners">
-          {game.levels.map((level) => (
+          {game.levels.slice(0, few?.bots).map((level) => (
             <Joiner
               label={add(botSeat(level).name)}
               shown={levelName(level)}
@@ -132,6 +138,11 @@ export function Seating({ game, choices, hasTurns, change }: SeatingProps): VNod
               <BotFace level={level} />
             </Joiner>
           ))}
+          {few && (
+            <Joiner label={t`More players`} isOff={false} onClick={onMore}>
+              <Icon name="team" />
+            </Joiner>
+          )}
         </div>
       </div>
       <p class="seating-note soft">{whyGreyedOut()}</p>

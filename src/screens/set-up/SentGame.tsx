@@ -14,7 +14,7 @@ export function SentGame({ kit, deck, choices }: { kit: Kit; deck: DeckOption; c
       <h2>
         <bdi translate={false}>{deck.label}</bdi>
       </h2>
-      <p>{dotted(kit.sizeName(size), open && t`Open cards`)}</p>
+      <p>{dotted(kit.sizeName(size), open && t`Face-up cards`)}</p>
     </div>
   );
 }

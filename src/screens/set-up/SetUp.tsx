@@ -30,6 +30,7 @@ import { keepChoices, welcome } from './first-choices.ts';
 import { sizeAmong } from '../../games/sizes.ts';
 import { Footer } from './Footer.tsx';
 import { HowItWorks } from './HowItWorks.tsx';
+import { MoreChoices } from './MoreChoices.tsx';
 import { OptionChoices } from './OptionChoices.tsx';
 import { PoolChoice } from './PoolChoice.tsx';
 import { readPasted } from './read-link.ts';
@@ -116,7 +117,7 @@ export function SetUp({ route, game, kit, decks, lesson, cards, shelf, isShared,
     wakeVoices();
     welcome(people);
     if (lesson) rememberName(people[0]!.id, name);
-    else keepChoices(choices);
+    else keepChoices(choices, deck?.value);
     const dealt = await dealGame({
       ...choices,
       game,
@@ -134,6 +135,9 @@ export function SetUp({ route, game, kit, decks, lesson, cards, shelf, isShared,
 
   /** Whether the cards are still to be chosen. */
   const isOpen = !lesson && !pool;
+  const showsAll = !!draft.showsAll && !lesson;
+  const unfold = (showsAll = true): void => setDraft({ ...draft, showsAll });
+  const onMore = showsAll || lesson ? undefined : () => unfold();
   const options = (
     <OptionChoices
       {...{ game, kit }}
@@ -161,17 +165,29 @@ export function SetUp({ route, game, kit, decks, lesson, cards, shelf, isShared,
               choices={choices}
               hasTurns={kit.hasTurns}
               change={change}
+              onMore={onMore}
             />
           )}
-          {deck && isOpen && <DeckChoice decks={decks} chosen={deck.value} onChange={changeDeck} />}
+          {deck && isOpen && <DeckChoice decks={decks} chosen={deck.value} onChange={changeDeck} onMore={onMore} />}
           {!lesson && !game.ranking && options}
-          {isOpen && <DealChoice wanted={wanted} onChange={changeDeal} />}
+          {!lesson && <MoreChoices {...{ game, kit, choices, wanted, showsAll }} onChange={unfold} />}
+          {showsAll && (
+            <>
+              {game.ranking && options}
+              <Ways game={game} kit={kit} choices={choices} deck={pool ? undefined : deck} change={change} />
+              {isOpen && <DealChoice wanted={wanted} onChange={changeDeal} />}
+            </>
+          )}
         </div>
         <div class="set-up-aside">
-          {game.options && game.ranking && !lesson && <div class="section panel">{options}</div>}
-          {!lesson && <Ways game={game} kit={kit} choices={choices} deck={pool ? undefined : deck} change={change} />}
           {people.length > 1 && people.some(({ id }) => !players.get(id)) && <LockOffer />}
-          <HowItWorks game={game} kit={kit} choices={choices} pool={pool} />
+          <HowItWorks
+            game={game}
+            kit={kit}
+            choices={choices}
+            pool={pool}
+            hasPrint={showsAll || !!game.extras || !game.ranking}
+          />
         </div>
       </div>
       <Footer game={game} choices={choices} slot={slot} problems={problems} onPlay={onPlay} />

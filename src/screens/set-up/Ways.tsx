@@ -81,9 +81,14 @@ export function Ways({ game: { variants = [], sideOnCards }, kit, choices, deck,
   if (!hasNames && !variants.length) return null;
   const switches = setting('switches');
   return (
-    <div class="ways choice-row pills panel">
+    <div class="ways choice-row pills">
       {variants.includes('open') && (
-        <Way icon="eye" label={t`Open cards`} on={choices.open} onChange={(open) => change({ open, ...withoutBots })} />
+        <Way
+          icon="eye"
+          label={t`Face-up cards`}
+          on={choices.open}
+          onChange={(open) => change({ open, ...withoutBots })}
+        />
       )}
       {hasNames && <Names deck={deck.value} isSaidAnyway={!!sideOnCards} />}
       {!choices.open &&

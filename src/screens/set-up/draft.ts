@@ -17,6 +17,8 @@ export interface Draft {
   pool?: string;
   /** What a pupil has typed as their name. */
   name?: string;
+  /** Whether the choices that are folded at first have been asked for. */
+  showsAll?: boolean;
 }
 
 /** Its people may have been changed or removed since it was kept. Those who were never stored stay as they are. */

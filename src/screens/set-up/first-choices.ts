@@ -7,6 +7,8 @@ import { players } from '../../storage/shelves.ts';
 import { newPlayer, type Person } from '../players/new-player.ts';
 import type { Asked } from './read-link.ts';
 
+const RECENT_DECKS = 5;
+
 /** Fills up with the latest players, then with new ones, who are stored only if the game is played. */
 export function fillSeats(count: number, seated: Person[] = []): Person[] {
   const everybody = [...new Set([...seated, ...latestPlayers()])];
@@ -45,7 +47,7 @@ export function welcome(people: readonly Person[]): void {
   bringForward(people.map(({ id }) => id));
 }
 
-export function keepChoices({ game, size, people, bots, open, team, options }: Choices): void {
+export function keepChoices({ game, size, people, bots, open, team, options }: Choices, deck?: string): void {
   const last = {
     size,
     people: people.map(({ id }) => id),
@@ -55,4 +57,5 @@ export function keepChoices({ game, size, people, bots, open, team, options }: C
     ...(options && { options }),
   };
   changeSetting('choices', { ...setting('choices'), [game]: last });
+  if (deck) changeSetting('recentDecks', [...new Set([deck, ...setting('recentDecks')])].slice(0, RECENT_DECKS));
 }

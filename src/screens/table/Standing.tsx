@@ -24,7 +24,7 @@ function placeText(standing: Standing | undefined): string {
 
 function unrankedText({ session: { save }, scores }: Ending, seat: number): string | undefined {
   if (save.setup.seats[seat]!.helped)
-    return scores[seat]!.won ? t`With help, and a win all the same` : t`With help, so not ranked`;
+    return scores[seat]!.won ? t`With hints, and a win all the same` : t`With hints, so not ranked`;
   return save.practice[seat] ? t`Practice: this deal was seen before` : undefined;
 }
 

@@ -70,7 +70,11 @@ function DeckPage({ first }: { first: Shown }): VNode {
   }
 
   return (
-    <Page title={deck.name} class="decks" tools={<RoundLink icon="shelf" label={t`All decks`} href={linkTo('decks')} />}>
+    <Page
+      title={deck.name}
+      class="decks"
+      tools={<RoundLink icon="shelf" label={t`All decks`} href={linkTo('decks')} />}
+    >
       <div class="with-aside leads">
         <div class="deck-column">
           <Ingredients id={id} onChange={showOther} />

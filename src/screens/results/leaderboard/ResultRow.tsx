@@ -19,7 +19,7 @@ export function ResultRow({ row: { result, seat, place }, onOptions, ...look }: 
     <ScoreRow
       {...{ ...look, who, score, place }}
       isWin={score.won && result.scores.length > 1 && !result.setup.team}
-      mark={result.setup.seats[seat]!.helped ? t`helped` : result.practice[seat] && t`practice`}
+      mark={result.setup.seats[seat]!.helped ? t`with hints` : result.practice[seat] && t`practice`}
       finishedAt={result.finishedAt}
     >
       <RoundButton icon="more" label={t`Options for ${name}, ${time}`} onClick={onOptions} />

@@ -38,7 +38,8 @@ export function Collections({ tally, kits }: SectionsProps): VNode {
       {games.map(({ id, name }) => {
         const { Collection } = kits[id]!;
         return (
-          Collection && (
+          Collection &&
+          gameTally(tally, id).games > 0 && (
             <Section title={name()}>
               <Collection prizes={gameTally(tally, id).prizes} />
             </Section>

@@ -67,8 +67,8 @@ function Details({ player, tally, kits }: ProgressProps & { tally: Tally }): VNo
         </h2>
         <Totals tally={tally} hasWins />
       </section>
-      <Rewards player={player} tally={tally} />
       {tally.study && <StudyProgress player={player} />}
+      <Rewards player={player} tally={tally} />
       {tally.games > 0 && <Games {...{ player, tally, kits }} />}
     </>
   );
