@@ -28,6 +28,6 @@ test('a helped player gets a glow and a head start, and is not ranked', async ({
 
   await playBingoToEnd(page);
   const row = (name) => endDialog(page).getByRole('listitem').filter({ hasText: name });
-  await expect(row('Fox')).toContainText('With help, and a win all the same');
-  await expect(row('Frog')).not.toContainText('With help');
+  await expect(row('Fox')).toContainText('With hints, and a win all the same');
+  await expect(row('Frog')).not.toContainText('With hints');
 });

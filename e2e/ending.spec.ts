@@ -68,7 +68,7 @@ test('a helped child’s win is a win, a gentle player sees no clock or stars, a
   await openWith(page, { ...people, ...setting('recentPlayers', ['mia']), ...setting('lock', true) });
   await startGame(page, '#/pairs?pairs=3&deal=ASH&people=2');
   await clearTable(page, ASH);
-  await expect(endDialog(page)).toContainText(/Mia wins\. Well done!.*With help, and a win/);
+  await expect(endDialog(page)).toContainText(/Mia wins\. Well done!.*With hints, and a win/);
   await expect(page.getByTestId(/^(time|stars)$/)).toHaveCount(0);
   await button(page, 'Share this deal').tap();
   await expect(page.getByRole('dialog')).toHaveAccessibleName('For grown-ups');

@@ -1,4 +1,15 @@
-import { button, choose, endDialog, link, rows, seats, startGame, stopTime, stored } from './support/app.ts';
+import {
+  button,
+  choose,
+  endDialog,
+  link,
+  moreChoices,
+  rows,
+  seats,
+  startGame,
+  stopTime,
+  stored,
+} from './support/app.ts';
 import { faceDown, groupsOf, labels, turn, winPairs } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -24,6 +35,7 @@ test('Back from the review or the leaderboard returns to the end dialog, not to 
 test('Back from Own photos or Print cards keeps the set-up’s choices, and so does a reload', async ({ page }) => {
   await page.goto('#/pairs');
   await choose(page, '6×4');
+  await moreChoices(page);
   await button(page, 'Add someone').tap();
   await button(page, 'Add Hard bot').tap();
   await choose(page, /^Frog/);

@@ -1,4 +1,15 @@
-import { button, choose, endDialog, link, rows, seats, startGame, stopTime, stored } from './support/app.ts';
+import {
+  button,
+  choose,
+  endDialog,
+  link,
+  moreChoices,
+  rows,
+  seats,
+  startGame,
+  stopTime,
+  stored,
+} from './support/app.ts';
 import { cards, clearTable, faceDown, groupsOf, labels, turn, winPairs } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -60,6 +71,7 @@ test('a shared deal is the same on another device, by link, by pasted link and b
   ]) {
     await other.goto(hash);
     if (typed) {
+      await moreChoices(other);
       await choose(other, 'Code or link');
       await other.getByRole('textbox').fill(typed);
     }

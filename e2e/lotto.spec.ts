@@ -4,6 +4,7 @@ import {
   endDialog,
   fingers,
   link,
+  moreChoices,
   rows,
   seats,
   startGame,
@@ -130,6 +131,7 @@ test.describe('offline', () => {
 test('a phone without the deck gets the caller’s card, and keeps its marks', async ({ page, otherTablet: phone }) => {
   await openDeck(page);
   await page.goto(`#/lotto/caller?with=${DECK}&grid=3`);
+  await moreChoices(page);
   await choose(page, 'dog');
   await button(page, 'Play').tap();
   await button(page, 'Cards on phones').click();

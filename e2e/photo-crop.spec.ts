@@ -50,7 +50,7 @@ async function adjust(page, change) {
 }
 
 test('a tall photo keeps its head on its card, and can be moved and zoomed later', async ({ page }) => {
-  await page.goto('#/decks');
+  await page.goto('#/decks?at=photos');
   await page.getByLabel('Add photos').setInputFiles(await portrait(page));
   await expect(button(page, 'Adjust Granny')).toBeVisible();
   await startGame(page, '#/pairs?pairs=3&deal=HEAD');
@@ -61,7 +61,7 @@ test('a tall photo keeps its head on its card, and can be moved and zoomed later
   const shot = await button(page, `Card ${number}, Granny`).screenshot({ animations: 'disabled' });
   expect(await coloursIn(page, `data:image/png;base64,${shot.toString('base64')}`)).toEqual(['red', 'green']);
 
-  await page.goto('#/decks');
+  await page.goto('#/decks?at=photos');
   await page.reload();
   await adjust(page, async (window) => {
     await expectAccessible(page);

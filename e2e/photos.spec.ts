@@ -95,7 +95,7 @@ async function gateFiles(page) {
 
 const faceNames = async (page) => [...new Set((await labels(page)).map((label) => label.split(', ')[1]))].sort();
 
-test.beforeEach(({ page }) => page.goto('#/decks'));
+test.beforeEach(({ page }) => page.goto('#/decks?at=photos'));
 
 test('photos are turned upright, cropped to their middle, backed with the card’s colour and shrunk', async ({
   page,
@@ -215,7 +215,9 @@ test('a deck and its photos can be named, and photos removed', async ({ page }) 
   await expect(page.getByLabel('Name of photo 1')).toHaveValue('Our dog');
   expect(await stored(page, 'bin/')).toMatchObject([{ label: { kind: 'photo', name: 'Granny' } }]);
 
-  await button(page, 'New deck').tap();
+  await page.goto('#/decks');
+  await button(page, 'New photo deck').tap();
+  await expect(page.getByLabel('Add photos')).toBeAttached();
   await expect(photos(page)).toHaveCount(0);
   expect(await stored(page, 'own-deck/')).toHaveLength(1);
   await page.goto('#/pairs');
@@ -274,7 +276,7 @@ test('deleting a deck asks first, and breaks neither a saved game nor a replay',
   await turn(page, ...found);
   await expect(card(page, found[0]).locator('img')).toHaveAttribute('src', /^blob:/);
 
-  await page.goto('#/decks');
+  await page.goto('#/decks?at=photos');
   await button(page, 'Delete deck').tap();
   await button(page, 'Keep it').tap();
   expect(await stored(page, 'entry/')).toHaveLength(3);

@@ -115,7 +115,7 @@ test('with help, only a twin that has been seen wiggles, after a while, and the 
   expect(await wiggleDelays(b1)).toEqual([]);
   await turn(page, a1);
   await clearTable(page, groups.slice(1));
-  await expect(endDialog(page)).toContainText('With help, and a win all the same');
+  await expect(endDialog(page)).toContainText('With hints, and a win all the same');
   await page.goto('#/leaderboard');
   await expect(rows(page)).toHaveText([/^–.*helped/]);
 });

@@ -4,11 +4,12 @@ import {
   changePlayer,
   endDialog,
   link,
+  moreChoices,
   seats,
   startGame,
   stopTime,
-  storeRecords,
   storedRecords,
+  storeRecords,
 } from './support/app.ts';
 import { moveIn, SAMPLE_2 } from './support/family.ts';
 import { card, clearTable, faceDown, groupsOf, labels, turn } from './support/memory.ts';
@@ -88,7 +89,7 @@ test('a double tap on a photo’s bin removes one photo', async ({ page }) => {
     'deck/garden': { ...deck, photos: photos.map(({ id }) => id) },
     ...Object.fromEntries(photos.map((photo) => [`photo/${photo.id}`, photo])),
   });
-  await page.goto('#/decks');
+  await page.goto('#/decks?at=photos');
   const bins = button(page, /^Remove /);
   await expect(bins).toHaveCount(3);
   await doubleTap(page, bins.first(), () => expect(bins).toHaveCount(2));
@@ -175,6 +176,7 @@ test('a double tap on a button that stays put acts once, and one that steps acts
   const sitters = button(page, /leaves the table$/);
   await doubleTap(page, button(page, 'Add Easy bot'), nothing);
   await expect(sitters).toHaveCount(2);
+  await moreChoices(page);
   await doubleTap(page, page.getByLabel('Show names'), nothing);
   await expect(page.getByLabel('Show names')).toBeChecked();
 
@@ -237,6 +239,7 @@ test.describe('in gentle play', () => {
     const press = await presser(page);
     await press(await middleOf(button(page, 'Add Easy bot')), 30, 100);
     await expect(button(page, /leaves the table$/)).toHaveCount(2);
+    await press(await middleOf(button(page, 'More choices')), 30, 700);
     const names = await middleOf(page.getByLabel('Show names'));
     for (const drift of [30, 0, 30]) await press(names, drift, 700);
     await expect(page.getByLabel('Show names')).toBeChecked();

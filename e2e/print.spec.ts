@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, link, storeRecords } from './support/app.ts';
+import { button, link, moreChoices, storeRecords } from './support/app.ts';
 import { expect, test } from './support/test.ts';
 
 /** In millimetres. */
@@ -64,6 +64,7 @@ async function expectPages(page, count) {
 
 test('Pairs prints each picture twice, in every size', async ({ page }) => {
   await page.goto('#/pairs');
+  await moreChoices(page);
   await link(page, 'Print cards').tap();
   await expect(button(page, 'Print')).toBeEnabled();
   await choose(page, 'Food');
@@ -111,7 +112,7 @@ test('Baryon Bingo prints twelve baryons and 72 quarks', async ({ page }) => {
 });
 
 test('own photos print, filled up from a built-in deck', async ({ page }) => {
-  await page.goto('#/decks');
+  await page.goto('#/decks?at=photos');
   await page
     .getByLabel('Add photos')
     .setInputFiles({ name: 'Den.png', mimeType: 'image/png', buffer: await page.screenshot() });

@@ -45,11 +45,11 @@ test('boards show close times in tenths and a helped win as a win, and keep team
   await expect(page.locator('img[src*=medal]')).toHaveCount(0);
   await choose(page, 'Team');
   await expect(rows(page)).toHaveText([/9 moves/, /9 moves/]);
-  await menu(page, 'Cards').selectOption('Verbs · Open cards');
+  await menu(page, 'Cards').selectOption('Verbs · Face-up cards');
   await expect(rows(page)).toHaveText([/0:33/]);
 
   await link(page, 'Progress').tap();
-  await link(page, /^Pairs · Verbs · Open cards · 4×3 · Alone/).tap();
+  await link(page, /^Pairs · Verbs · Face-up cards · 4×3 · Alone/).tap();
   await expect(rows(page)).toHaveText([/0:33/]);
 });
 

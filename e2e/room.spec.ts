@@ -1,4 +1,4 @@
-import { button, changePlayer, link, seats, stopTime, stored } from './support/app.ts';
+import { button, changePlayer, link, moreChoices, seats, stopTime, stored } from './support/app.ts';
 import { card } from './support/memory.ts';
 import { textbox } from './support/sending.ts';
 import { expect, test } from './support/test.ts';
@@ -8,6 +8,7 @@ test('twelve people get their names in the set-up, and cards are typed by the nu
 }) => {
   await stopTime(page);
   await page.goto('#/pairs?people=6');
+  await moreChoices(page);
   await expect(button(page, 'Add Easy bot')).toBeDisabled();
   await expect(page.getByText('A table with a bot has 6 seats.')).toBeVisible();
   await page.goto('#/pairs?people=12');
@@ -20,6 +21,7 @@ test('twelve people get their names in the set-up, and cards are typed by the nu
   await expect(page.getByRole('alert')).toHaveText('Somebody is called Edith already.');
   await textbox(page, 'Name of Flamingo').fill('Harold');
   await page.keyboard.press('Enter');
+  await moreChoices(page);
   await page.getByLabel('Numbers on the backs').check();
   await button(page, 'Play').tap();
   await expect(seats(page)).toHaveCount(12);

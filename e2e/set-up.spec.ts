@@ -1,4 +1,4 @@
-import { button, choose, resize, seats, startGame, stored } from './support/app.ts';
+import { button, choose, moreChoices, resize, seats, startGame, stored } from './support/app.ts';
 import { cards, faceDown, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -7,6 +7,7 @@ const sizes = (page) => page.getByRole('radio', { name: /×/ });
 
 test('the keyboard’s focus stays among the seats as they are taken and left', async ({ page }) => {
   await page.goto('#/pairs?people=2&bots=easy,easy,easy');
+  await moreChoices(page);
   const focusedSeatButton = page.locator('.seating button:focus');
   for (const name of ['Add Hard bot', 'Hard bot leaves the table', 'Frog leaves the table', 'Fox leaves the table']) {
     await button(page, name).press('Enter');
@@ -17,13 +18,15 @@ test('the keyboard’s focus stays among the seats as they are taken and left', 
 
 test('open cards and a team have no bots, and are kept as the last choices', async ({ page }) => {
   await page.goto('#/pairs?pairs=3&people=2&bots=easy');
+  await moreChoices(page);
   await way(page, 'One team').check();
-  await way(page, 'Open cards').check();
+  await way(page, 'Face-up cards').check();
   await expect(button(page, 'Add Easy bot')).toBeDisabled();
   await button(page, 'Play').tap();
   await expect(seats(page)).toHaveCount(2);
   await expect(faceDown(page)).toHaveCount(0);
   await page.goto('#/pairs/new');
+  await moreChoices(page);
   await expect(way(page, 'One team')).toBeChecked();
   await button(page, 'Frog leaves the table').tap();
   await button(page, 'Play').tap();
@@ -50,6 +53,7 @@ test('a small deck offers the sizes that it fills, and gives way to a link’s o
 test('a deck’s names are shown, and a device with no voice says why once', async ({ page }) => {
   await page.addInitScript(() => (speechSynthesis.getVoices = () => []));
   await page.goto('#/pairs?pairs=3&deal=ASH');
+  await moreChoices(page);
   await way(page, 'Show names').check();
   await way(page, 'Say names').check();
   await button(page, 'Play').tap();

@@ -114,6 +114,8 @@ export async function listen(page) {
   return () => page.evaluate(() => window.heard.filter(Boolean));
 }
 
+export const moreChoices = (page) => button(page, 'More choices').tap();
+
 export const rows = (page) => page.getByTestId('result');
 export const seats = (page) => page.getByTestId('seat');
 export const choose = (within, name) => within.getByRole('radio', { name, exact: typeof name === 'string' }).check();

@@ -63,7 +63,8 @@ async function results({ stop, tap }) {
 }
 
 async function decks({ page, stop, tap }) {
-  await stop('decks', '.photo-card .field', '#/decks');
+  await stop('decks', '.deck-link', '#/decks');
+  await stop('photos', '.photo-card .field', '#/decks?at=photos');
   await tap('.photo-card > .round');
   await stop('crop', '.dialog cropper-image');
   await stop('ready-made', '.field-pairs', '#/decks?deck=ready-pictures-de');
@@ -126,8 +127,10 @@ async function printing({ stop, tap }) {
   await stop('print-pencil', '.worksheet');
 }
 
-async function setUps({ stop }) {
+async function setUps({ stop, tap }) {
   await stop('set-up-pairs', '[role=alert]', '#/pairs?pairs=7&deal=ASH');
+  await tap('.more-choices > button');
+  await stop('set-up-whole', '.deal-field');
   await stop('set-up-bear', '.sitter.starts', '#/bear?people=2&bots=easy');
   await stop('set-up-bingo', '.lesson-buzzer', '#/bingo?people=2');
 }
@@ -177,6 +180,8 @@ async function bingoTables({ page, stop, tap, play }) {
 
 async function lottoScreens({ page, stop, tap, play }) {
   await stop('set-up-lotto', '.lotto-miniature', '#/lotto?with=ready-times-10&people=2');
+  await tap('.more-choices > button');
+  await stop('set-up-lotto-whole', '.ways, .more-choices ~ .choice');
   await tap('.joiners > button:has(.icon) + button:has(.icon)');
   await stop('names', '.names-dialog');
   await play('#/lotto?with=animals&people=2&deal=OAK7');

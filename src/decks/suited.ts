@@ -6,9 +6,13 @@ import type { Deck } from './deck.ts';
 
 /** The games in which this deck fills a table. */
 export async function gamesSuitedBy(deck: Deck): Promise<Game[]> {
-  const [groups, all] = [mostGroupsIn(deck), await Promise.all(games.map((game) => game.loadRules()))];
+  const all = await Promise.all(games.map((game) => game.loadRules()));
+  const onTable = mostGroupsIn(deck);
+  // A side that is only called may be too long for a card.
+  const withOneCalled = (): number => Math.max(mostGroupsIn(deck, 0), mostGroupsIn(deck, 1));
   return games.filter((game, place) => {
     const rules = all[place]!;
-    return !!rules.countFaces && sizesFilled(game, { rules }, groups, deck.id).length > 0;
+    const fills = (groups: number): boolean => sizesFilled(game, { rules }, groups, deck.id).length > 0;
+    return !!rules.countFaces && (fills(onTable) || (!!game.sideOnCards && fills(withOneCalled())));
   });
 }

@@ -13,7 +13,7 @@ export interface OfferProps {
 /** Back must not lead to a link that has done its work. */
 export const wayOn = (isByLink: boolean): typeof pushRoute => (isByLink ? replaceRoute : pushRoute);
 
-/** As in "Pairs · 8 pairs · Open cards". */
+/** As in "Pairs · 8 pairs · Face-up cards". */
 export async function loadGameText({ game: id, size, open }: Dealt): Promise<string> {
   const game = gameById(id)!;
   return dotted(game.name(), (await game.load()).sizeName(size), open && t`Face-up cards`);

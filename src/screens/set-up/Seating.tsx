@@ -6,6 +6,7 @@ import type { Game, Seat } from '../../games/kit.ts';
 import { mostSeats } from '../../games/sizes.ts';
 import type { Choices } from '../../session/deal.ts';
 import { latestPlayers } from '../../storage/players.ts';
+import { players } from '../../storage/shelves.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { guard } from '../lock/guard.tsx';
@@ -122,7 +123,7 @@ export function Seating({ game, choices, hasTurns, change, onMore }: SeatingProp
         >
           <Icon name="plus" />
         </Joiner>
-        {seated.length > 0 && !isSingle && !few && (
+        {seated.length > 0 && !isSingle && (!few || seated.some(({ id }) => !players.get(id))) && (
           <Joiner label={t`Give names`} isOff={false} onClick={() => guard(() => setNaming(true))}>
             <Icon name="edit" />
           </Joiner>

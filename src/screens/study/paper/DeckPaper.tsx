@@ -6,7 +6,8 @@ import { onPaper } from '../../../decks/cards.ts';
 import { countText, type DeckEntry } from '../../../decks/deck.ts';
 import { loadPlainFaces } from '../../../decks/faces.ts';
 import { resolveDeck } from '../../../decks/resolve.ts';
-import type { Paper } from '../../../games/kit.ts';
+import { gamesSuitedBy } from '../../../decks/suited.ts';
+import type { Game, Paper } from '../../../games/kit.ts';
 import { shuffled } from '../../../games/random.ts';
 import { dotted } from '../../../language/format.ts';
 import { language } from '../../../language/language.ts';
@@ -16,7 +17,6 @@ import { type Course, courseOf, isSpelling, sidesOf } from '../../../study/cours
 import { openCardsGame } from '../../../study/from-games.ts';
 import { readCourse } from '../../../study/read.ts';
 import { Choice, Switch } from '../../../ui/Choice.tsx';
-import { RoundLink } from '../../../ui/Icon.tsx';
 import { Page } from '../../Page.tsx';
 import { playerAsked } from '../../players/asked.ts';
 import { CardGrid } from '../../print/CardGrid.tsx';
@@ -64,7 +64,15 @@ function leavesOfCards({ deck, entries }: Course, faces: Faces, paper: Paper): L
   }));
 }
 
-function DeckPaper({ first, faces, paper }: { first: Course; faces: Faces; paper: Paper }): VNode {
+interface DeckPaperProps {
+  first: Course;
+  faces: Faces;
+  paper: Paper;
+  /** The other games that the deck suits, which have cards of their own. */
+  games: Game[];
+}
+
+function DeckPaper({ first, faces, paper, games }: DeckPaperProps): VNode {
   const { deck } = first;
   const [plan, setPlan] = useState<Plan>({
     side: first.side,
@@ -83,24 +91,27 @@ function DeckPaper({ first, faces, paper }: { first: Course; faces: Faces; paper
     [course, isTest, isShuffled, language.value],
   );
   const pages = leaves.length;
-  const back = <RoundLink icon="left" label={t`Back to the deck`} href={linkTo('decks', { deck: deck.id })} />;
   return (
-    <Page title={deck.name} class="print" tools={back}>
+    <Page title={deck.name} class="print">
       <div class="print-panels">
         <div class="section panel">
-          {!deck.isPictures && (
-            <Choice
-              title={t`Print`}
-              hideTitle
-              look="pills"
-              value={isTest}
-              onChange={setIsTest}
-              options={[
-                { value: true, label: t`Vocabulary test` },
-                { value: false, label: t({ message: 'Cards', context: 'on paper' }) },
-              ]}
-            />
-          )}
+          <Choice
+            title={t`Print`}
+            hideTitle
+            look="pills"
+            value={isTest}
+            onChange={setIsTest}
+            options={[
+              ...(deck.isPictures ? [] : [{ value: true, label: t`Vocabulary test` }]),
+              { value: false, label: t({ message: 'Cards', context: 'on paper' }) },
+            ]}
+          >
+            {games.map((game) => (
+              <a class="option" href={linkTo('print', { game: game.id, with: deck.id })}>
+                {t`Cards for ${{ game: game.name() }}`}
+              </a>
+            ))}
+          </Choice>
           {course.entries.length < chosen.entries.length && <NoSoundNote />}
           <PartChoice deck={deck} part={plan.part} onChange={(part) => setPlan({ ...plan, part })} />
           {isTest && <DirectionChoice deck={deck} side={course.side} onChange={(side) => setPlan({ ...plan, side })} />}
@@ -133,11 +144,20 @@ function DeckPaper({ first, faces, paper }: { first: Course; faces: Faces; paper
 export async function open({ query }: Route): Promise<VNode> {
   const deck = await resolveDeck(query.get('deck') ?? '');
   if (!deck?.entries.length) return <NoDeck />;
-  const [first, faces, kit] = await Promise.all([
+  const [first, faces, kit, suited] = await Promise.all([
     readCourse(playerAsked(query), deck),
     loadPlainFaces(deck),
     openCardsGame.load(),
+    gamesSuitedBy(deck),
   ]);
   const byEntry = new Map(deck.entries.map((entry, place) => [entry, faces[place]!]));
-  return <DeckPaper key={deck.id} first={first} faces={byEntry} paper={(await kit.loadPaper!()) as Paper} />;
+  return (
+    <DeckPaper
+      key={deck.id}
+      first={first}
+      faces={byEntry}
+      games={suited.filter((game) => game !== openCardsGame)}
+      paper={(await kit.loadPaper!()) as Paper}
+    />
+  );
 }
