@@ -234,3 +234,15 @@ test('a sheet can be named, a pupil’s row opens on their misses, and Back lead
   await button(page, 'Back').tap();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pets');
 });
+
+test('one deck goes to two classes, each with a sheet of its own', async ({ page }) => {
+  await openDeck(page);
+  await button(page, 'Send deck').tap();
+  await expect(page.getByText(/^Results go on the sheet/)).toBeVisible();
+  const first = await textbox(page, 'Link').inputValue();
+  await button(page, 'For another class').tap();
+  await expect(page.getByText(/^Results go on the sheet “.* 2”/)).toBeVisible();
+  await expect(textbox(page, 'Link')).not.toHaveValue(first);
+  await page.getByRole('link', { name: 'Collect the results' }).tap();
+  await expect(page.getByRole('heading', { level: 2 })).toHaveText([/ 2$/, /[^2]$/]);
+});

@@ -102,8 +102,11 @@ export async function collect(handedIn: HandedIn): Promise<Collected> {
   return { sheet: id, pupil, isRepeat: earlier.length > 0 };
 }
 
-/** Makes sure that a lesson which is about to be sent has its sheet. Says whether that is new, and gives its cards. */
-export async function beginSheet(deck: Deck, dealt: Dealt): Promise<{ cards?: Required<Cards>; isNew: boolean }> {
+/** Makes sure that a lesson which is about to be sent has its sheet. Says whether that is new, and gives its name and cards. */
+export async function beginSheet(
+  deck: Deck,
+  dealt: Dealt,
+): Promise<{ cards?: Required<Cards>; name: string; isNew: boolean }> {
   await fillInCards();
   const [lessons, cards] = await Promise.all([openLessons(), cardsToSend(deck, dealt)]);
   const before = lessons.get(lessonId(dealt));
@@ -111,7 +114,7 @@ export async function beginSheet(deck: Deck, dealt: Dealt): Promise<{ cards?: Re
   const name = before?.name ?? distinctName(deck.name, taken);
   if (cards && (!before?.entries || before.sentAt === undefined))
     await lessons.put({ ...newLesson(dealt, cards), ...before, ...cards, name, sentAt: before?.sentAt ?? now() });
-  return { cards, isNew: !before };
+  return { cards, name, isNew: !before };
 }
 
 export async function renameSheet(id: string, name: string): Promise<void> {

@@ -38,17 +38,25 @@ interface SendDialogProps {
 function SendDialog({ deck, kit, sizes, first, isPresent, onClose }: SendDialogProps): VNode {
   const [dealt, setDealt] = useState(first);
   const [hasGame, setHasGame] = useState(sizes.length > 0 && !isPresent);
+  const [sheet, setSheet] = useState('');
   const begun = useRef<string | null>(null);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
 
   /** The link on show has its sheet. One that was begun for an earlier choice, and is still empty, goes. */
   async function offer(): Promise<Wrapped> {
     if (begun.current) await discardEmptySheet(begun.current);
-    const { cards, isNew } = hasGame ? await beginSheet(deck, dealt) : {};
+    const { cards, name = '', isNew } = hasGame ? await beginSheet(deck, dealt) : {};
     begun.current = isNew ? lessonId(dealt) : null;
+    setSheet(name);
     return wrap(await packDeck(deck, cards && { dealt, cards }), deck.name);
   }
   const wrapped = useLoaded(() => (queue.current = queue.current.then(offer)) as Promise<Wrapped>, [dealt, hasGame]);
+
+  /** Another deal is another lesson, with a sheet of its own. This one's stays. */
+  function beginAnother(): void {
+    queue.current = queue.current.then(() => (begun.current = null));
+    setDealt({ ...dealt, deal: freshDeal() });
+  }
 
   return (
     <Parcel title={deck.name} wrapped={wrapped} longestCode={FAR_CODE} onClose={onClose}>
@@ -74,9 +82,13 @@ function SendDialog({ deck, kit, sizes, first, isPresent, onClose }: SendDialogP
             options={sizes.map((size) => ({ value: size, label: kit.sizeName(size) }))}
           />
           <Switch label={t`Face-up cards`} on={!!dealt.open} onChange={(open) => setDealt({ ...dealt, open })} />
-          <a class="button" href={linkTo('class', { sheet: lessonId(dealt) })} onClick={onClose}>
-            {t`Collect the results`}
-          </a>
+          <p role="status">{sheet && t`Results go on the sheet “${sheet}”.`}</p>
+          <div class="buttons">
+            <a class="button" href={linkTo('class', { sheet: lessonId(dealt) })} onClick={onClose}>
+              {t`Collect the results`}
+            </a>
+            <button type="button" class="button" onClick={beginAnother}>{t`For another class`}</button>
+          </div>
         </>
       )}
     </Parcel>
