@@ -6,30 +6,7 @@ import { Home } from '../home/Home.tsx';
 import { type Route, route, watchLocation } from '../route.ts';
 import { Mishap } from './Mishap.tsx';
 import { reloadIfSafe } from './reload.ts';
-
-/** A screen's module. `open` runs once the stored settings, players and saves are at hand. It gives nothing if it leads on. */
-export interface ScreenModule {
-  open(route: Route): VNode | Promise<VNode | undefined>;
-}
-
-const SCREENS = new Map<string, () => Promise<ScreenModule>>([
-  ['leaderboard', () => import('../results/leaderboard/Leaderboard.tsx')],
-  ['daily', () => import('../results/daily/Daily.tsx')],
-  ['daily/play', () => import('../results/daily/play-today.ts')],
-  ['progress', () => import('../results/progress/Progress.tsx')],
-  ['review', () => import('../results/ReviewScreen.tsx')],
-  ['players', () => import('../players/Players.tsx')],
-  ['settings', () => import('../settings/Settings.tsx')],
-  ['decks', () => import('../decks/Decks.tsx')],
-  ['album', () => import('../album/Album.tsx')],
-  ['bin', () => import('../bin/Bin.tsx')],
-  ['get', () => import('../sending/Get.tsx')],
-  ['hand-in', () => import('../sending/HandInPage.tsx')],
-  ['class', () => import('../class/Class.tsx')],
-  ['print', () => import('../print/Print.tsx')],
-  ['print/deck', () => import('../study/paper/DeckPaper.tsx')],
-  ['study', () => import('../study/Study.tsx')],
-]);
+import type { ScreenModule } from './screens.ts';
 
 async function load({ path }: Route): Promise<ScreenModule> {
   const game = tables.find((table) => path === table.path || path === `${table.path}/new`);
@@ -42,7 +19,8 @@ async function load({ path }: Route): Promise<ScreenModule> {
     const [{ openGamePage }, page] = await Promise.all([import('./GamePage.tsx'), loadPage()]);
     return { open: (route) => openGamePage(route, page) };
   }
-  return SCREENS.get(path)?.() ?? { open: () => <Home unknownPath={path} /> };
+  const loadScreen = path ? (await import('./screens.ts')).SCREENS.get(path) : undefined;
+  return loadScreen?.() ?? { open: () => <Home unknownPath={path} /> };
 }
 
 /** The screen on show. It stays until the next one is ready, so there is never a blank between two. */
