@@ -17,6 +17,9 @@ const TROUBLES: Record<string, CameraTrouble> = {
 const WANTED = { video: { facingMode: 'environment', width: { ideal: 1920 }, height: { ideal: 1080 } } };
 /** Between two frames, in milliseconds, which leaves the screen time to answer a tap. */
 const REST = 120;
+/** For so long after a new code, the next may come at any moment, as those of a moving code do. */
+const ALERT_FOR = 1000;
+const SHORT_REST = 15;
 
 function frameOf(video: HTMLVideoElement, canvas: HTMLCanvasElement): ImageData {
   const { width, height } = Object.assign(canvas, { width: video.videoWidth, height: video.videoHeight });
@@ -43,7 +46,7 @@ export function scan(video: HTMLVideoElement, { onCode, onTrouble }: Listener): 
     video.srcObject = stream;
     const [{ decodeQR }] = await Promise.all([import('qr/decode.js'), video.play()]);
     const canvas = document.createElement('canvas');
-    let latest = '';
+    let [latest, changedAt] = ['', -Infinity];
     while (!isStopped) {
       if (!stream.active) return onTrouble('busy');
       let text = latest;
@@ -52,8 +55,13 @@ export function scan(video: HTMLVideoElement, { onCode, onTrouble }: Listener): 
       } catch {
         // Most frames show no code.
       }
-      if (text !== latest) await onCode((latest = text));
-      await new Promise((resolve) => setTimeout(resolve, REST));
+      if (text !== latest) {
+        [latest, changedAt] = [text, performance.now()];
+        await onCode(text);
+      }
+      await new Promise((resolve) =>
+        setTimeout(resolve, performance.now() - changedAt < ALERT_FOR ? SHORT_REST : REST),
+      );
     }
   }
 

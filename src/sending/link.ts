@@ -50,7 +50,7 @@ export const squeeze = (text: string): string => toLetters(zlibSync(new TextEnco
 export const unsqueeze = async (letters: string, limit: number): Promise<string> =>
   inflate(toBytes(letters.slice(0, -1)), limit);
 
-async function inflate(bytes: Uint8Array<ArrayBuffer>, limit: number): Promise<string> {
+export async function inflate(bytes: Uint8Array<ArrayBuffer>, limit: number): Promise<string> {
   let [read, size] = [0, 0];
   const slices = new ReadableStream<BufferSource>({
     pull: (stream) => (read < bytes.length ? stream.enqueue(bytes.subarray(read, (read += SLICE))) : stream.close()),

@@ -1,11 +1,14 @@
 import { t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { handOver, sendFile } from '../../device/files.ts';
+import { filmOf, LONGEST_SECONDS } from '../../sending/frames.ts';
 import { SAFE_LINK } from '../../sending/link.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { LoopbackNote } from '../../ui/qr/LoopbackNote.tsx';
 import { QrCode } from '../../ui/qr/QrCode.tsx';
 import { CopyLink } from '../links/CopyLink.tsx';
+import { flickerText, MovingCode } from './MovingCode.tsx';
 import './parcel.css';
 import type { Wrapped } from './wrap.ts';
 
@@ -21,7 +24,6 @@ interface ParcelProps {
 function whyNoCode({ link }: Wrapped): string {
   if (link && link.length > SAFE_LINK)
     return t`This link is so long that chat and mail programs may cut it. Send the file.`;
-  if (link) return t`This is too long for a QR code. Send the link or the file.`;
   return t`This is too big for a link or a QR code. Send the file.`;
 }
 
@@ -29,14 +31,27 @@ function whyNoCode({ link }: Wrapped): string {
 export function Parcel({ title, wrapped, longestCode, onClose, children }: ParcelProps): VNode {
   const { link, file } = wrapped ?? {};
   const code = link && link.length <= longestCode ? link : undefined;
+  const film = useMemo(() => (link && !code ? filmOf(link) : undefined), [link, code]);
+  const moving = film && film.seconds <= LONGEST_SECONDS ? film : undefined;
   const isFileFirst = !link || link.length > SAFE_LINK;
   return (
-    <Dialog title={title} class={code || !wrapped ? 'parcel coded' : 'parcel'} hasCloseButton onClose={onClose}>
+    <Dialog
+      title={title}
+      class={code || moving || !wrapped ? 'parcel coded' : 'parcel'}
+      hasCloseButton
+      onClose={onClose}
+    >
       {code && <QrCode text={code} />}
+      {moving && <MovingCode film={moving} />}
       <div class="parcel-side">
+        {moving && (
+          <p>
+            {t`Only “Scan a code” in Card Den reads a moving code.`} {flickerText()}
+          </p>
+        )}
         {children}
         {wrapped && !file && <p class="problem" role="alert">{t`This is too big to send.`}</p>}
-        {file && !code && <p>{whyNoCode(wrapped!)}</p>}
+        {file && isFileFirst && <p>{whyNoCode(wrapped!)}</p>}
         {file && isFileFirst && (
           <button type="button" class="button honey" onClick={() => sendFile(file)}>{t`Send the file`}</button>
         )}
