@@ -7,6 +7,7 @@ const tests = ['**/*.test.ts', '**/testing.ts', '**/testing/**'];
 
 /** Imports point inward: each folder of src, and the others that it may import. */
 const mayImport = {
+  swap: ['commands', 'sending', 'backup', 'storage', 'games'],
   commands: ['sending', 'study', 'rewards', 'decks', 'session', 'backup', 'storage', 'games', 'pictures', 'language'],
   sending: ['study', 'decks', 'storage', 'games', 'pictures', 'language'],
   rewards: ['storage', 'games', 'pictures', 'language'],

@@ -169,6 +169,7 @@ test('the preview says what is replaced, and can be used on a small phone', asyn
     '=1+1 is now called Sam',
     'Bear in Mind in progress for Zoë "Z", Jr.',
   ]);
+  await preview(page).getByRole('radio', { name: 'Two people' }).check();
   await preview(page)
     .getByRole('checkbox', { name: /own settings.*light or dark/ })
     .check();
@@ -190,8 +191,8 @@ test.describe('two tablets with a player of the same name', () => {
   });
 
   test('are joined once, and in both directions', async ({ page, otherTablet: other }) => {
+    await preview(page).getByRole('radio', { name: 'The same person' }).check();
     await expect(preview(page)).toContainText(/On this device\s*1 result.*In the backup\s*1 result.*cannot be undone/);
-    await preview(page).getByRole('checkbox', { name: /^Join/ }).check();
     await confirm(page);
     await choose(page, fromOther);
     await expect(preview(page)).toContainText('already here');
@@ -199,7 +200,7 @@ test.describe('two tablets with a player of the same name', () => {
 
     await choose(other, await download(page));
     await expect(preview(other)).toContainText('1 result');
-    await expect(preview(other).getByRole('checkbox')).toHaveCount(0);
+    await expect(preview(other).getByRole('radio')).toHaveCount(0);
     await confirm(other);
     for (const tablet of [page, other]) {
       const [player, ...more] = await stored(tablet, 'player/');
@@ -210,8 +211,13 @@ test.describe('two tablets with a player of the same name', () => {
     }
   });
 
-  test('stay apart unless somebody joins them', async ({ page }) => {
-    await expect(preview(page).getByRole('checkbox')).not.toBeChecked();
+  test('are asked about with no default, and stay apart if they are two people', async ({ page }) => {
+    await expect(preview(page).getByRole('radio', { checked: false })).toHaveCount(2);
+    await button(preview(page), 'Import').press('Enter');
+    await expect(preview(page).getByRole('alert')).toHaveText(/whether they are the same person/);
+    await expect(preview(page).getByRole('radio').first()).toBeFocused();
+    expect(await stored(page, 'player/')).toHaveLength(1);
+    await preview(page).getByRole('radio', { name: 'Two people' }).check();
     await expect(preview(page)).toContainText('1 player');
     await confirm(page);
     expect(await stored(page, 'player/')).toHaveLength(2);
@@ -262,12 +268,12 @@ test.describe('on an iPad', () => {
       };
     });
     await page.goto('#/settings');
-    await button(page, 'Export backup').tap();
+    await button(page, 'Export backup').press('Enter');
     await page.waitForFunction(() => window.offered.length === 1);
-    await button(page, 'Export backup').tap();
+    await button(page, 'Export backup').press('Enter');
     await expect(status(page, 'Tap the button again')).toBeVisible();
     await expect(page.getByText('No backup yet')).toBeVisible();
-    await button(page, 'Export backup').tap();
+    await button(page, 'Export backup').press('Enter');
     await expect(page.getByText(/^Last backup: /)).toBeVisible();
     expect(await page.evaluate(() => window.offered[2] === window.offered[1])).toBe(true);
   });

@@ -36,6 +36,9 @@ async function familyScreens({ page, stop, tap }) {
   await stop('settings', '.backup', '#/settings');
   await page.locator('.backup-file input').setInputFiles('samples/v2/backup.json');
   await stop('import', '.dialog');
+  await stop('swap', '.swap', '#/swap');
+  await tap('.swap-steps > .big');
+  await stop('swap-code', '.moving-code');
   await stop('bin', '.bin', '#/bin');
   await stop('players', '.players', '#/players');
   await tap('.player-list > li > :last-child');

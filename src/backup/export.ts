@@ -6,7 +6,7 @@ import { trouble } from '../storage/writing.ts';
 import { isPlayable } from './checking.ts';
 import { collect, collectAll, collectAside, mediaToCarry } from './collect.ts';
 import { csvText } from './csv.ts';
-import { backupParts } from './format.ts';
+import { backupParts, type Contents } from './format.ts';
 import { unfinished } from './merge.ts';
 import type { Separator } from './spreadsheet.ts';
 
@@ -24,16 +24,19 @@ async function exporting(name: string, ending: string, type: string, make: () =>
   return { file: new File(parts, fileName, { type }), isPartial };
 }
 
+/** What an import would leave out is set aside here, so that the rest arrives whole. */
+export async function soundContents(contents: Contents): Promise<Contents> {
+  const playable = [];
+  for (const save of contents.saves) {
+    if (await isPlayable(save)) playable.push(save);
+    else await setSaveAside(save);
+  }
+  return { ...contents, saves: unfinished(playable, contents.results), aside: await collectAside() };
+}
+
 export function exportBackup(onProgress?: (share: number) => void): Promise<Export> {
   return exporting('backup', 'json', 'application/json', async () => {
-    const contents = await collect();
-    // What an import would leave out is set aside here, so that the file comes back whole.
-    const playable = [];
-    for (const save of contents.saves) {
-      if (await isPlayable(save)) playable.push(save);
-      else await setSaveAside(save);
-    }
-    const sound = { ...contents, saves: unfinished(playable, contents.results), aside: await collectAside() };
+    const sound = await soundContents(await collect());
     return backupParts(sound, await mediaToCarry(sound), onProgress);
   });
 }

@@ -42,17 +42,22 @@ export type Holdings = Contents & { removed: ReadonlySet<string> };
 export const HEAD = `{"format":"${MARK}"`;
 export const MEDIA_LINE = '\n{"id":"';
 
-/** One record to a line, so that the file can be searched and compared. Its media come last, a few at a time. */
+/**
+ * One record to a line, so that the file can be searched and compared. Its media come last, a few at a time.
+ * With a `swap`, it is one of that swap's messages.
+ */
 export async function backupParts(
   contents: Contents,
   mediaIds: readonly string[],
   onProgress?: (share: number) => void,
+  swap?: object,
 ): Promise<Blob[]> {
   const texts = [...lists(), 'seen' as const, 'aside' as const].map((list) => {
     const lines = contents[list].map((record) => `\n${JSON.stringify(record)}`);
     return `"${list}":[${lines.join()}\n],\n`;
   });
-  const parts = [new Blob([`${HEAD},"version":${VERSION},\n`, ...texts, '"media":['])];
+  const head = swap ? `"swap":${JSON.stringify(swap)},\n` : '';
+  const parts = [new Blob([`${HEAD},"version":${VERSION},\n`, head, ...texts, '"media":['])];
   for (let done = 0; done < mediaIds.length; done += MEDIA_AT_ONCE) {
     onProgress?.(done / mediaIds.length);
     const some = (await readMedia(mediaIds.slice(done, done + MEDIA_AT_ONCE))).filter((media) => !!media);

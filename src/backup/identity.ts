@@ -1,4 +1,4 @@
-import type { Player, Setting, Settings } from '../storage/formats.ts';
+import type { Player, Result, Setting, Settings } from '../storage/formats.ts';
 import { byList, type Stamped } from '../storage/kinds.ts';
 import type { Contents } from './format.ts';
 
@@ -40,6 +40,27 @@ export function findNamesakes(ours: readonly Player[], theirs: readonly Player[]
   });
 }
 
+/** Two of our players, who have been joined on the other device. There, the one called `ours` was kept. */
+export function joinedThere(ours: readonly Player[], theirs: readonly Player[]): Namesakes[] {
+  return theirs.flatMap((player) => {
+    const [keeper, ...others] = idsOf(player).flatMap((id) => ours.filter((one) => idsOf(one).includes(id)));
+    return [...new Set(others)].filter((other) => other !== keeper).map((other) => ({ ours: keeper!, theirs: other }));
+  });
+}
+
+/** For each player who has results, how many, and when the last was finished. */
+export type Tallies = Record<string, [results: number, last: number]>;
+
+export function talliesIn(results: readonly Result[]): Tallies {
+  const tallies = new Map<string, Tallies[string]>();
+  for (const { players, finishedAt } of results)
+    for (const id of players.filter((one) => one !== null)) {
+      const [count, last] = tallies.get(id) ?? [0, 0];
+      tallies.set(id, [count + 1, Math.max(last, finishedAt)]);
+    }
+  return Object.fromEntries(tallies);
+}
+
 function renamedIn({ id, value }: Setting, rename: (id: string) => string): unknown {
   const renameAll = (ids: string[]): string[] => [...new Set(ids.map(rename))];
   if (id === 'recentPlayers') return renameAll(value as Settings['recentPlayers']);
@@ -57,6 +78,9 @@ export function underOurIds(theirs: Contents, ours: readonly Player[], joins: re
     ...joins.map((join) => [join.theirs.id, join.ours.id] as const),
   ]);
   const rename = (id: string): string => ourIds.get(id) ?? id;
+  // Of two whom we have joined, the keeper's name and looks stay.
+  const keeperOf = (player: Player): Player =>
+    theirs.players.find((one) => rename(one.id) === rename(player.id) && idsOf(one).includes(rename(one.id))) ?? player;
   const reseat = <Item extends { players: (string | null)[] }>(item: Item): Item => ({
     ...item,
     players: item.players.map((id) => id && rename(id)),
@@ -74,7 +98,7 @@ export function underOurIds(theirs: Contents, ours: readonly Player[], joins: re
       const id = rename(player.id);
       // An id that stands for somebody else here goes on doing so.
       return {
-        ...player,
+        ...keeperOf(player),
         id,
         aliases: idsOf(player).filter((alias) => alias !== id && (owners.get(alias) ?? id) === id),
       };

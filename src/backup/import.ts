@@ -2,15 +2,17 @@ import { asideKey } from '../storage/aside.ts';
 import { updating } from '../storage/binning.ts';
 import { isFull } from '../storage/database.ts';
 import { SEEN } from '../storage/index-keys.ts';
-import { byList, lists, mediaIn, type Stamped } from '../storage/kinds.ts';
+import { byList, KINDS, lists, mediaIn, type Stamped } from '../storage/kinds.ts';
 import { type Media, MEDIA, writeWithMedia } from '../storage/media.ts';
-import { REMOVED, type Update } from '../storage/records.ts';
+import { currentPlayer } from '../storage/players.ts';
+import { deleting, edited, putting, REMOVED, type Update } from '../storage/records.ts';
 import { forgettingSummaries, seeing } from '../storage/results.ts';
-import { notes } from '../storage/shelves.ts';
+import { setting } from '../storage/settings.ts';
+import { notes, settings } from '../storage/shelves.ts';
 import { type Change, trouble } from '../storage/writing.ts';
 import { collect } from './collect.ts';
 import type { Backup, Holdings } from './format.ts';
-import { type Choices, type Plan, planImport } from './merge.ts';
+import { added, type Choices, type Plan, planImport, unfinished } from './merge.ts';
 import { Refusal } from './refusal.ts';
 import { returningIn } from './returning.ts';
 
@@ -22,7 +24,10 @@ export async function collectOrRefuse(): Promise<Holdings> {
 }
 
 function changesOf(plan: Plan, ours: Holdings): Change[] {
+  const underWay = new Set(unfinished(ours.saves, [...ours.results, ...added(plan.results)]));
   const changes = [
+    // Played on here, a game that was finished elsewhere would get a second result.
+    ...ours.saves.flatMap((save) => (underWay.has(save) ? [] : deleting(KINDS.saves, save))),
     ...returningIn(plan, ours.removed).map(({ key }): Change => [key]),
     ...lists().flatMap((list) => (plan[list] as Update<Stamped>[]).flatMap((update) => updating(list, update))),
     ...plan.results.flatMap(({ after }) => seeing(after)),
@@ -46,6 +51,15 @@ function mediaToTake(plan: Plan, ours: Holdings, media: readonly Media[]): Media
   return media.filter(({ id }) => named.has(id) && (owned.has(id) || !ours.removed.has(REMOVED + MEDIA + id)));
 }
 
+/** Until somebody has been chosen, the first player is playing, and one who arrives could come before them. */
+function keepingWhoPlays(plan: Plan): Change[] {
+  const [playing, recent] = [currentPlayer(), setting('recentPlayers')];
+  const mayChange = added(plan.players).length || added(plan.settings).some(({ id }) => id === 'recentPlayers');
+  if (!playing || recent.includes(playing.id) || !mayChange) return [];
+  const value = [...recent, playing.id];
+  return putting(KINDS.settings, edited(settings.get('recentPlayers'), { id: 'recentPlayers', value }));
+}
+
 interface ImportOptions extends Choices {
   /** Further changes for the same transaction. */
   others?: readonly Change[];
@@ -57,7 +71,7 @@ export async function importBackup(backup: Backup, options: ImportOptions = {}):
   const ours = await collectOrRefuse();
   const plan = planImport(ours, backup, options);
   const summaries = plan.results.length || plan.studyLogs.length ? await forgettingSummaries() : [];
-  const changes = [...changesOf(plan, ours), ...(options.others ?? []), ...summaries];
+  const changes = [...changesOf(plan, ours), ...keepingWhoPlays(plan), ...(options.others ?? []), ...summaries];
   try {
     await writeWithMedia(changes, mediaToTake(plan, ours, backup.media), options.onProgress);
   } catch (cause) {

@@ -3,6 +3,7 @@ import type { Result, Save, Setting } from '../storage/formats.ts';
 import { sortedJson } from '../storage/json.ts';
 import { byId, byList, type ItemOf, KINDS, type List, type Stamped } from '../storage/kinds.ts';
 import { type Update, updatesOf } from '../storage/records.ts';
+import { withOtherClock } from '../storage/stamps.ts';
 import type { Contents } from './format.ts';
 import { type Namesakes, underOurIds } from './identity.ts';
 import { markRepeats } from './repeats.ts';
@@ -11,11 +12,16 @@ import { without } from './returning.ts';
 /** All that an import would store. */
 export type Plan = { [Name in List]: Update<ItemOf<Name>>[] } & { seen: string[]; aside: Aside[] };
 
+/** In a swap, with what the other device's clock says. */
+type Sent = Contents & { clock?: number };
+
 /** What somebody has chosen in the preview. */
 export interface Choices {
   joins?: readonly Namesakes[];
   /** The removal keys of what was removed here, and is to stay away. */
   declined?: readonly string[];
+  /** In a swap, the removal keys of what was removed elsewhere, and is to go here too. */
+  removals?: readonly string[];
   /** Whether this device takes the other's language and the like. */
   takesDeviceSettings?: boolean;
 }
@@ -25,6 +31,9 @@ export const isOfDevice = ({ id }: Setting): boolean =>
 
 /** Who is playing, and with which deck, is taken only by a device that has no answer of its own. */
 const isOfTheMoment = ({ id }: Setting): boolean => ['recentPlayers', 'deck', 'recentDecks'].includes(id);
+
+/** Whether every device is to have it alike. */
+export const isShared = (setting: Setting): boolean => !isOfDevice(setting) && !isOfTheMoment(setting);
 
 function missing<Item>(ours: readonly Item[], theirs: readonly Item[], nameOf: (item: Item) => string): Item[] {
   const known = new Set(ours.map(nameOf));
@@ -56,19 +65,26 @@ function settingUpdates(ours: Setting[], theirs: Setting[], takesDeviceSettings?
   ];
 }
 
-export function planImport(ours: Contents, backup: Contents, choices: Choices = {}): Plan {
+function planOf(ours: Contents, backup: Sent, choices: Choices): Plan {
   const sent = without(underOurIds(backup, ours.players, choices.joins ?? []), choices.declined ?? []);
+  const results = [...ours.results, ...sent.results];
   const theirs: Contents = {
     ...sent,
-    saves: unfinished(sent.saves, [...ours.results, ...sent.results]),
+    saves: unfinished(sent.saves, results),
     results: withRepeatsMarked(ours.results, sent.results),
   };
+  // A game that was finished elsewhere gives up its place to the next one.
+  const here: Contents = { ...ours, saves: unfinished(ours.saves, results) };
   return {
-    ...(byList((list, kind) => updatesOf<Stamped>(kind, ours[list], theirs[list])) as Omit<Plan, 'seen' | 'aside'>),
+    ...(byList((list, kind) => updatesOf<Stamped>(kind, here[list], theirs[list])) as Omit<Plan, 'seen' | 'aside'>),
     settings: settingUpdates(ours.settings, theirs.settings, choices.takesDeviceSettings),
     seen: missing(ours.seen, theirs.seen, String),
     aside: missing(ours.aside, theirs.aside, sortedJson),
   };
+}
+
+export function planImport(ours: Contents, backup: Sent, choices: Choices = {}): Plan {
+  return withOtherClock(backup.clock ?? 0, () => planOf(ours, backup, choices));
 }
 
 export function added<Item>(list: readonly Update<Item>[]): Item[] {

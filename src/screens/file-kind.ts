@@ -1,8 +1,9 @@
 import { MARK } from '../backup/format.ts';
 import { textOf } from '../decks/lists/file.ts';
+import { isSwapFile } from '../swap/marks.ts';
 
 /** The kinds of file that each have a place of their own. */
-export type FileKind = 'backup' | 'links' | 'list';
+export type FileKind = 'backup' | 'swap' | 'links' | 'list';
 
 const START = 20_000;
 const BACKUP = new RegExp(`^\\s*\\{[^]*"format"\\s*:\\s*"${MARK}"`);
@@ -12,6 +13,7 @@ const OWN_TABLE = /^card-den-.*\.csv$/;
 
 /** Nothing where there is a doubt, so that the picker says what is wrong with the file. */
 export function kindOfStart(name: string, start: string): FileKind | undefined {
+  if (isSwapFile(start)) return 'swap';
   if (BACKUP.test(start)) return 'backup';
   if (/#\/get\/?\?d=/i.test(start)) return 'links';
   if (!LIST_NAME.test(name) || OWN_TABLE.test(name)) return undefined;

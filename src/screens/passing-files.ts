@@ -6,6 +6,7 @@ import { linkTo, pushRoute, route } from './route.ts';
 
 const PLACES: Record<FileKind, string> = {
   backup: linkTo('settings'),
+  swap: linkTo('swap'),
   links: linkTo('get'),
   list: linkTo('decks', { new: 'words' }),
 };

@@ -22,7 +22,19 @@ export const REST = '*';
 const UNSTAMPED = ['version', 'changedAt', 'edits', 'aliases', 'originals', 'place'];
 
 export const now = (): number => Math.min(Math.max(Date.now(), 0), LAST_DATE);
-export const isBelievable = (time: number): boolean => time < now() + DAY;
+
+let otherClock = 0;
+export const isBelievable = (time: number): boolean => time < Math.max(now(), otherClock) + DAY;
+
+/** Two devices merge alike only if they believe the same times. So while `work` runs, the later clock counts. */
+export function withOtherClock<Answer>(time: number, work: () => Answer): Answer {
+  otherClock = time;
+  try {
+    return work();
+  } finally {
+    otherClock = 0;
+  }
+}
 
 export const timesOf = ({ changedAt, edits }: Stamps, part = REST): number[] =>
   edits?.[part] ?? edits?.[REST] ?? [changedAt];

@@ -19,6 +19,7 @@ export const SCREENS = new Map<string, () => Promise<ScreenModule>>([
   ['album', () => import('../album/Album.tsx')],
   ['bin', () => import('../bin/Bin.tsx')],
   ['get', () => import('../sending/Get.tsx')],
+  ['swap', () => import('../swap/Swap.tsx')],
   ['hand-in', () => import('../sending/HandInPage.tsx')],
   ['class', () => import('../class/Class.tsx')],
   ['print', () => import('../print/Print.tsx')],

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { lastBackup } from '../../backup/export.ts';
 import { dateText } from '../../language/format.ts';
+import { linkTo } from '../route.ts';
 import './backup.css';
 import { ExportBackupButton, ExportCsvButtons } from './ExportButton.tsx';
 import { ImportButton } from './ImportButton.tsx';
@@ -15,6 +16,7 @@ export function BackupSection(): VNode {
       <div class="buttons">
         <ExportBackupButton />
         <ImportButton />
+        <a class="button" href={linkTo('swap')}>{t`Swap with another device`}</a>
         <ExportCsvButtons />
       </div>
     </div>

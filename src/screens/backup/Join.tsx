@@ -1,21 +1,20 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import type { Namesakes } from '../../backup/identity.ts';
+import type { Namesakes, Tallies } from '../../backup/identity.ts';
 import { dateText } from '../../language/format.ts';
-import type { Player, Result } from '../../storage/formats.ts';
+import type { Player } from '../../storage/formats.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { Switch } from '../../ui/Choice.tsx';
+import { Choice } from '../../ui/Choice.tsx';
 import { portraitOf } from '../players/portrait.ts';
 import { COUNTS } from './summary.ts';
 
-function Namesake({ player, where, results }: { player: Player; where: string; results: readonly Result[] }): VNode {
-  const played = results.filter(({ players }) => players.includes(player.id));
-  const last = played.reduce((latest, { finishedAt }) => Math.max(latest, finishedAt), 0);
+function Namesake({ player, title, tallies }: { player: Player; title: string; tallies: Tallies }): VNode {
+  const [results, last] = Object.hasOwn(tallies, player.id) ? tallies[player.id]! : [0, 0];
   return (
     <div class="backup-namesake">
       <Avatar of={portraitOf(player)} />
-      <b>{where}</b>
-      <small>{COUNTS.results(played.length)}</small>
+      <b dir="auto">{title}</b>
+      <small>{COUNTS.results(results)}</small>
       {!!last && <small class="soft">{dateText(last)}</small>}
     </div>
   );
@@ -23,20 +22,44 @@ function Namesake({ player, where, results }: { player: Player; where: string; r
 
 interface JoinProps {
   pair: Namesakes;
-  ours: readonly Result[];
-  theirs: readonly Result[];
-  on: boolean;
-  onChange(on: boolean): void;
+  ours: Tallies;
+  theirs: Tallies;
+  /** Where the other one is. */
+  where: string;
+  /** They have been joined on the other device. */
+  areBothHere: boolean;
+  /** Undefined until somebody has answered. */
+  isOne: boolean | undefined;
+  onChange(isOne: boolean): void;
 }
 
 /** Two players of one name side by side, with enough of each to tell whether they are one child or two. */
-export function Join({ pair, ours, theirs, on, onChange }: JoinProps): VNode {
-  const { name } = pair.ours;
+export function Join({ pair, ours, theirs, where, areBothHere, isOne, onChange }: JoinProps): VNode {
+  const name = `\u2068${pair.ours.name}\u2069`;
+  const question = areBothHere
+    ? t`These two have been joined on the other device. Are they the same person?`
+    : t`Two players are named ${name}. Are they the same person?`;
   return (
-    <div class="backup-join">
-      <Namesake player={pair.ours} where={t`On this device`} results={ours} />
-      <Namesake player={pair.theirs} where={t`In the backup`} results={theirs} />
-      <Switch label={t`Join the two players named ${name}`} on={on} onChange={onChange} />
+    <div class={isOne === undefined ? 'backup-join unanswered' : 'backup-join'}>
+      <Namesake player={pair.ours} title={areBothHere ? pair.ours.name : t`On this device`} tallies={ours} />
+      <Namesake
+        player={pair.theirs}
+        title={areBothHere ? pair.theirs.name : where}
+        tallies={areBothHere ? ours : theirs}
+      />
+      <Choice
+        title={question}
+        look="pills"
+        options={[
+          { value: true, label: t`The same person` },
+          { value: false, label: t`Two people` },
+        ]}
+        value={isOne}
+        onChange={(answer) => onChange(!!answer)}
+      />
+      {isOne && !areBothHere && (
+        <small class="soft">{t`They become one, with all the results of both. This cannot be undone.`}</small>
+      )}
     </div>
   );
 }

@@ -129,10 +129,10 @@ export function changes(plan: Plan, ours: Contents): string[] {
   ];
 }
 
-export function outcomeText(plan: Plan): string {
+export function outcomeText(plan: Plan, hasRemoved = false): string {
   const things = listText([...counted(COUNTS.players, added(plan.players)), ...additionsBesidesPlayers(plan)]);
   if (things) return t`Done! Added ${things}.`;
-  return Object.values(plan).some((list: unknown[]) => list.length)
+  return hasRemoved || Object.values(plan).some((list: unknown[]) => list.length)
     ? t`Done! Everything is up to date.`
     : t`Done! Everything was already here.`;
 }

@@ -5,7 +5,7 @@ import { type Collected, readSheets } from '../../sending/sheets.ts';
 import { ClassSheet } from '../class/ClassSheet.tsx';
 import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
-import type { Route } from '../route.ts';
+import { linkTo, type Route } from '../route.ts';
 import { useStored } from '../use-stored.ts';
 import { Inbox } from './Inbox.tsx';
 
@@ -16,7 +16,9 @@ function Get({ link }: { link?: string }): VNode {
   return (
     <Page title={t({ message: 'Receive', comment: 'Title: take in a deck, a result or a challenge' })}>
       <div class="receiving">
-        <Inbox link={link} onCollected={setLatest} />
+        <Inbox link={link} onCollected={setLatest}>
+          <a class="button" href={linkTo('swap')}>{t`Swap with another device`}</a>
+        </Inbox>
         {sheet && <ClassSheet key={sheet.id} sheet={sheet} isOpen latest={latest?.pupil.id} />}
       </div>
     </Page>

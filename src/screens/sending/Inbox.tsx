@@ -1,13 +1,14 @@
 import { plural, t } from '@lingui/core/macro';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { playSound } from '../../device/sound.ts';
 import type { Collected } from '../../sending/sheets.ts';
 import { FILE_LIMIT, longestText } from '../../sending/link.ts';
 import { setting } from '../../storage/settings.ts';
+import { isSwapCode } from '../../swap/marks.ts';
 import { FileButton } from '../decks/FileButton.tsx';
 import '../decks/decks.css';
-import { passOn, useIncomingFiles } from '../passing-files.ts';
+import { pass, passOn, useIncomingFiles } from '../passing-files.ts';
 import { pushRoute } from '../route.ts';
 import { ChallengeOffer } from './ChallengeOffer.tsx';
 import { DeckOffer } from './DeckOffer.tsx';
@@ -37,10 +38,12 @@ interface InboxProps {
   /** The link that the app was opened with. */
   link?: string;
   onCollected(latest: Collected): void;
+  /** Under the ways in. */
+  children?: ComponentChildren;
 }
 
 /** The three ways in: camera, paste and file. */
-export function Inbox({ link, onCollected }: InboxProps): VNode {
+export function Inbox({ link, onCollected, children }: InboxProps): VNode {
   const [receipt, setReceipt] = useState(NOTHING);
   const [pasted, setPasted] = useState('');
   const [progress, setProgress] = useState<number>();
@@ -60,6 +63,10 @@ export function Inbox({ link, onCollected }: InboxProps): VNode {
   }
 
   async function onCode(text: string): Promise<boolean> {
+    if (isSwapCode(text)) {
+      pass(new File([text], 'code'), 'swap');
+      return false;
+    }
     const next = await show(receive(text));
     if (!setting('muted')) playSound(next.problems.length ? 'miss' : next.collected[0]?.isRepeat ? 'call' : 'match');
     return !next.offers.length;
@@ -120,6 +127,7 @@ export function Inbox({ link, onCollected }: InboxProps): VNode {
       <FileButton multiple onPick={openFiles}>
         {t`Open a file`}
       </FileButton>
+      {children}
       {offer?.kind === 'deck' && <DeckOffer key={offers.length} sent={offer} onAdded={answered} {...offering} />}
       {offer?.kind === 'challenge' && <ChallengeOffer key={offers.length} {...offer} {...offering} />}
     </div>

@@ -1,0 +1,180 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Choices } from '../../backup/merge.ts';
+import { type Reason, Refusal } from '../../backup/refusal.ts';
+import { sendFile } from '../../device/files.ts';
+import { holdUpdates } from '../../device/offline.ts';
+import { playSound } from '../../device/sound.ts';
+import { LONGEST_SECONDS } from '../../sending/frames.ts';
+import { setting } from '../../storage/settings.ts';
+import { isSwapCode } from '../../swap/marks.ts';
+import { readMessage, type Showing } from '../../swap/message.ts';
+import { answer, opening } from '../../swap/showing.ts';
+import { type Offer, offerOf, take } from '../../swap/taking.ts';
+import { Preview } from '../backup/Preview.tsx';
+import { outcomeText } from '../backup/summary.ts';
+import { FileButton } from '../decks/FileButton.tsx';
+import { Guarded } from '../lock/guard.tsx';
+import { Page } from '../Page.tsx';
+import { pass, passOn, useIncomingFiles } from '../passing-files.ts';
+import { flickerText, MovingCode } from '../sending/MovingCode.tsx';
+import { reasonText } from '../sending/receive.ts';
+import { Scanner } from '../sending/Scanner.tsx';
+import './swap.css';
+
+interface Stage {
+  isWorking?: boolean;
+  progress?: number;
+  offer?: Offer;
+  /** What the last import brought. */
+  outcome?: string;
+  isLevel?: boolean;
+  /** What the other device is to read. An answer stays at hand while the camera is on, should it be wanted again. */
+  showing?: Showing;
+  isAnswer?: boolean;
+  view?: 'code' | 'file';
+  problem?: string;
+}
+
+function refusalText(reason: Reason): string {
+  if (reason === 'newer' || reason === 'tooLarge') return reasonText(reason === 'newer' ? reason : 'tooBig');
+  if (reason === 'noStorage') return t`This device’s storage is out of reach. Reload the app, then try again.`;
+  if (reason === 'full') return t`This device is too full for the backup. Free some space, then try again.`;
+  return t`This is not a whole swap. Show or send it again on the other device.`;
+}
+
+const viewOf = ({ film }: Showing): Stage['view'] => (film && film.seconds <= LONGEST_SECONDS ? 'code' : 'file');
+
+function guidance({ view, isLevel }: Stage): string {
+  if (view === 'code') return t`Scan this with the other device. If that then shows a code, scan it with this one.`;
+  if (view === 'file')
+    return t`By code this would take over half a minute. Send the file, and open it on the other device.`;
+  if (isLevel) return t`The swap is complete.`;
+  return t`Show a code on one device and scan it with the other. Then do it the other way round, and both have the same players, results and decks.`;
+}
+
+function Swap(): VNode {
+  const [stage, setStage] = useState<Stage>({});
+  const { isWorking, progress, offer, outcome, showing, isAnswer, view, problem } = stage;
+  const isBusy = useRef(false);
+  useLayoutEffect(holdUpdates, []);
+
+  const change = (part: Stage): void => setStage((before) => ({ ...before, ...part }));
+  const onProgress = (share: number): void => change({ progress: share });
+
+  async function advance(work: () => Promise<Stage>): Promise<void> {
+    if (isBusy.current) return;
+    isBusy.current = true;
+    change({ isWorking: true, problem: undefined, view: undefined });
+    try {
+      setStage(await work());
+    } catch (cause) {
+      const isRefusal = cause instanceof Refusal;
+      if (!isRefusal) console.error(cause);
+      setStage({ problem: refusalText(isRefusal ? cause.reason : 'noStorage') });
+    } finally {
+      isBusy.current = false;
+    }
+  }
+
+  function show(): void {
+    if (showing && isAnswer) return change({ view: viewOf(showing) });
+    void advance(async () => {
+      const first = await opening();
+      return { showing: first, view: viewOf(first) };
+    });
+  }
+
+  function read(file: Blob): Promise<void> {
+    return advance(async () => ({ showing, isAnswer, offer: await offerOf(await readMessage(file, onProgress)) }));
+  }
+
+  async function onCode(text: string): Promise<boolean> {
+    const isKnown = isSwapCode(text) || text.includes('#/get');
+    if (!setting('muted')) playSound(isKnown ? 'match' : 'miss');
+    if (isSwapCode(text)) void read(new Blob([text]));
+    else if (isKnown) pass(new File([text], 'code'), 'links');
+    else change({ problem: reasonText('noLink') });
+    return !isKnown;
+  }
+
+  async function openFile([file]: File[]): Promise<void> {
+    if (!(await passOn(file!, 'swap'))) await read(file!);
+  }
+  useIncomingFiles('swap', openFile);
+
+  function confirm(choices: Choices): void {
+    void advance(async () => {
+      const plan = await take(offer!, choices, onProgress);
+      const back = await answer(offer!.message);
+      const brought = outcomeText(plan, !!choices.removals?.length);
+      return { outcome: brought, showing: back, isAnswer: true, isLevel: !back, view: back && viewOf(back) };
+    });
+  }
+
+  return (
+    <Page title={t`Swap with another device`}>
+      <div class="swap panel">
+        {view === 'code' && <MovingCode film={showing!.film!} isAskedFor />}
+        <div class="swap-steps">
+          <p role="status">
+            {outcome && <b>{outcome}</b>}
+            <span>{isWorking ? t`One moment…` : guidance(stage)}</span>
+          </p>
+          {!offer && !!progress && <progress value={progress} aria-label={t`One moment…`} />}
+          {problem && (
+            <p class="problem" role="alert">
+              {problem}
+            </p>
+          )}
+          {view === 'file' && (
+            <button type="button" class="button big honey" onClick={() => sendFile(showing!.file)}>
+              {t`Send the file`}
+            </button>
+          )}
+          {(view !== 'file' || showing!.film) && <p class="soft">{flickerText()}</p>}
+          {!view && (
+            <button type="button" class="button big" aria-busy={!!isWorking} onClick={show}>
+              {t`Show a code`}
+            </button>
+          )}
+          <Scanner
+            onCode={onCode}
+            onStart={() => change({ view: undefined, problem: undefined })}
+            troubleText={t`The camera cannot be used. Allow it and try again, or swap with files.`}
+          />
+          <div class="buttons">
+            {view === 'code' && (
+              <button type="button" class="button" onClick={() => sendFile(showing!.file)}>{t`Send the file`}</button>
+            )}
+            {view === 'file' && showing!.film && (
+              <button type="button" class="button" onClick={() => change({ view: 'code' })}>{t`Show a code`}</button>
+            )}
+            <FileButton onPick={openFile}>{t`Open a file`}</FileButton>
+          </div>
+        </div>
+      </div>
+      {offer && (
+        <Preview
+          ours={offer.ours}
+          theirs={offer.message.contents}
+          faults={offer.message.faults}
+          swap={{ ...offer, played: offer.message.head.played }}
+          isWorking={!!isWorking}
+          progress={progress}
+          onImport={confirm}
+          onClose={() => change({ offer: undefined })}
+        />
+      )}
+    </Page>
+  );
+}
+
+export function open(): VNode {
+  return (
+    <Guarded>
+      <Swap />
+    </Guarded>
+  );
+}
