@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { packageOf } from '../src/decks/lists/files/testing.ts';
 import { expectAccessible } from './support/accessible.ts';
 import {
   button,
@@ -10,6 +12,7 @@ import {
   untilEndDialog,
   untilOfflineReady,
 } from './support/app.ts';
+import { importRecords } from './support/family.ts';
 import { card, cards, faceDown, groupsOf, labels, turn } from './support/memory.ts';
 import {
   importVoices,
@@ -316,4 +319,56 @@ test('Study plays its cue, Lotto calls the sound, and paper leaves listening car
   }
   await link(page, 'Back to the deck').tap();
   await expect(page.getByTestId('side').getByRole('img', { name: 'Sound' })).toHaveCount(3);
+});
+
+test('in Study’s Choose, a sound is heard at the first press and chosen at the second', async ({ page }) => {
+  await importVoices(
+    page,
+    'farm',
+    WORDS.map((word) => [word, { seconds: 0.5 }]),
+  );
+  await page.goto('#/study?deck=farm');
+  const question = page.getByTestId('question');
+  while ((await question.getAttribute('data-step')) === 'meet') {
+    const cue = await page.getByTestId('cue').textContent();
+    await button(page, 'Next').tap();
+    await expect(page.locator('[data-step=meet]').getByTestId('cue').filter({ hasText: cue })).toHaveCount(0);
+  }
+  const wanted = pitchOf(WORDS.indexOf(await page.getByTestId('cue').textContent()));
+  for (let place = 0; ; place++) {
+    const option = button(page, `Sound ${place + 1}`);
+    await expect(option).toBeVisible();
+    await page.evaluate(() => (window.played.length = 0));
+    await option.tap();
+    await expect.poll(() => played(page)).toMatchObject([{ end: 'whole' }]);
+    await expect(page.getByTestId('solution')).toHaveCount(0);
+    if ((await pitches(page))[0] === wanted) break;
+  }
+  await expectAccessible(page);
+  await page.locator('[data-testid=option][aria-pressed=true]').tap();
+  await expect(page.locator('.study-card.right')).toBeVisible();
+});
+
+test('a package’s sound that not every browser plays is stored as WAV, and comes back from a backup', async ({
+  page,
+  otherTablet,
+}) => {
+  // A browser goes by a file's bytes, and the package by its name.
+  const media = { 'hund.ogg': await tone(500, 1) };
+  const buffer = Buffer.from(await packageOf([{ fields: ['Hund[sound:hund.ogg]', 'dog'] }], { media }));
+  await page.goto('#/decks?new=words');
+  await page.getByLabel('Word list file').setInputFiles({ name: 'a.apkg', mimeType: '', buffer });
+  await expect(page.getByTestId('entry')).toHaveCount(1);
+  await button(page, 'Save deck').tap();
+  await expect(link(page, 'Edit deck')).toBeVisible();
+  expect(await stored(page, 'media/')).toMatchObject([{ type: 'audio/wav' }]);
+
+  await page.goto('#/settings');
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export backup').tap()]);
+  await otherTablet.addInitScript(watchPlaying);
+  await importRecords(otherTablet, JSON.parse(readFileSync(await download.path(), 'utf8')));
+  await otherTablet.goto(`#/decks?edit=${(await stored(otherTablet, 'own-deck/'))[0].id}`);
+  await button(otherTablet, 'Hund – dog').tap();
+  await button(otherTablet, 'Listen').tap();
+  await expect.poll(() => pitches(otherTablet)).toEqual([500]);
 });

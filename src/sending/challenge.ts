@@ -1,4 +1,5 @@
 import { picturePair } from '../decks/deck.ts';
+import { isSoundAlone } from '../decks/entry.ts';
 import { range } from '../games/lists.ts';
 import type { Cards, Entry, Player, Purpose, Result, Side } from '../storage/formats.ts';
 import { twinsDeckOf } from '../storage/index-keys.ts';
@@ -14,7 +15,7 @@ import { Refusal } from './refusal.ts';
 export function withoutPhotos({ id, sides }: Entry): Entry {
   function plain({ sound, ...side }: Side, twin?: Side): Side {
     // A listening card would be blank.
-    if ('text' in side && !side.text) return twin ? plain(twin) : { picture: '' };
+    if (isSoundAlone(side)) return twin ? plain(twin) : { picture: '' };
     if (!photoOf(side)) return side;
     return wordsOf(side) ? { text: wordsOf(side), lang: side.lang } : { picture: '' };
   }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { picturePair } from '../decks/deck.ts';
+import { isSoundAlone } from '../decks/entry.ts';
 import type { Side as SideNumber } from '../pictures/pictures.ts';
 import { type Entry, type Side, sideFormat } from '../storage/formats.ts';
 import { photoOf } from '../storage/sides.ts';
@@ -15,7 +16,8 @@ const packedFormat = v.tupleWithRest([v.string()], v.union([v.string(), sideForm
 
 /** Nothing if the cards show a photo. */
 export function packPool(entries: readonly Entry[], marked: SideNumber): string | undefined {
-  const sides = entries.map(({ sides }): Side => ({ ...sides[marked], sound: undefined }));
+  const squareOf = ({ sides }: Entry): Side => sides[isSoundAlone(sides[marked]) ? 1 - marked : marked]!;
+  const sides = entries.map((entry): Side => ({ ...squareOf(entry), sound: undefined }));
   if (sides.some(photoOf)) return undefined;
   const lang = sides[0]?.lang;
   const packed = sides.map((side) => ('text' in side && side.lang === lang ? side.text : side));

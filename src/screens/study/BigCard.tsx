@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Face } from '../../pictures/pictures.ts';
+import { setting } from '../../storage/settings.ts';
 import { isSpelling } from '../../study/course.ts';
 import { differences, type Stretch } from '../../study/letters.ts';
 import { FittedText } from '../../ui/FittedText.tsx';
@@ -20,7 +21,7 @@ function Shown({ face, testId, id }: { face?: Face; testId: string; id?: string 
   if (face?.listening) {
     return (
       <div class="study-side short" data-testid={testId} id={id} role="img" aria-label={face.name}>
-        <Icon name="sound" />
+        <Icon name={setting('muted') ? 'muted' : 'sound'} />
       </div>
     );
   }
