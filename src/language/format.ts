@@ -37,7 +37,9 @@ function dateLocale(): string {
   // Not `navigator.language`, which WebKit can give as "C".
   const device = new Intl.Locale(new Intl.DateTimeFormat().resolvedOptions().locale);
   const isSame = device.language === language.value.split('-')[0];
-  return `${isSame ? device.baseName : language.value}-u-ca-gregory-nu-latn`;
+  // Nor `baseName`, which for "C" is `en-US-u-va-posix` there, and takes no second `-u-`.
+  const name = [device.language, device.script, device.region].filter(Boolean).join('-');
+  return `${isSame ? name : language.value}-u-ca-gregory-nu-latn`;
 }
 
 const mediumDate = computed(() => new Intl.DateTimeFormat(dateLocale(), { dateStyle: 'medium' }));
