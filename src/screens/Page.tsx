@@ -3,7 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { tables } from '../games/index.ts';
 import { RoundButton, RoundLink } from '../ui/Icon.tsx';
 import './page.css';
-import { parseHash, route } from './route.ts';
+import { parseHash } from '../sending/hash.ts';
+import { route } from './route.ts';
 
 interface PageProps {
   title: string;

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { type Address, parseHash } from '../sending/hash.ts';
 import type { Save } from '../storage/formats.ts';
 
 /** What an entry of the history holds besides its link, so that Back and a reload return to the same thing. */
@@ -11,28 +12,11 @@ export interface Kept {
   draft?: unknown;
 }
 
-export interface Route extends Kept {
-  /** After `#/`, in lower case. */
-  path: string;
-  /** Its keys are in lower case. */
-  query: URLSearchParams;
+export interface Route extends Address, Kept {
   /** The link of the screen that this one was opened from. Empty if the app was opened on it. */
   from?: string;
   /** A game that has just been dealt. */
   dealt?: Save;
-}
-
-/** Escaped once too often on its way, or followed by the end of the sentence that it stood in. */
-function asMeant(hash: string): string {
-  return (hash.includes('?') ? hash : hash.replace(/%(2F|3F|3D|26)/gi, decodeURIComponent))
-    .replace(/&(amp;|amp%3B|#0?38;)+/gi, '&')
-    .replace(/([.,;)\]}>"'\s。）]|%(20|22|29|3E|5D|7D|E3%80%82|EF%BC%89)){1,8}$/i, '');
-}
-
-export function parseHash(hash: string): Route {
-  const [path = '', ...queries] = asMeant(hash.replace(/^#/, '')).split('?');
-  const pairs = [...new URLSearchParams(queries.join('&'))].map(([key, value]) => [key.toLowerCase(), value]);
-  return { path: path.split('/').filter(Boolean).join('/').toLowerCase(), query: new URLSearchParams(pairs) };
 }
 
 export function linkTo(path: string, query: Record<string, string | undefined> = {}): string {

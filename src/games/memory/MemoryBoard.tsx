@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
-import { COLOURS } from '../../ui/Avatar.tsx';
+import { COLOURS } from '../../pictures/portraits.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { onTap } from '../../ui/taps.ts';

@@ -14,7 +14,7 @@ import { SmallCover } from '../home/SmallCover.tsx';
 import { Page, Section } from '../Page.tsx';
 import { playerAsked } from '../players/asked.ts';
 import { PlayerChoice } from '../players/PlayerChoice.tsx';
-import { readTally } from '../results/read-tally.ts';
+import { readTally } from '../../commands/read-tally.ts';
 import { useStored } from '../use-stored.ts';
 import { linkTo, replaceRoute, type Route } from '../route.ts';
 import './album.css';

@@ -17,7 +17,7 @@ import { countKeys, under } from '../../storage/reading.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { goalText } from '../album/feats.ts';
 import { GoalPicture, Tick } from '../album/pictures.tsx';
-import { readTally } from '../results/read-tally.ts';
+import { readTally } from '../../commands/read-tally.ts';
 import { linkTo } from '../route.ts';
 import { wakeVoices } from '../voices.ts';
 import { Company } from './Company.tsx';

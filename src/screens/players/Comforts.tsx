@@ -4,8 +4,9 @@ import { UNTIL_TAP } from '../../games/game.ts';
 import { secondsText } from '../../language/format.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { Favourite } from './Favourite.tsx';
-import { gentleParts } from './gentle.ts';
-import { DEFAULT_HOLD, type DraftProps } from './new-player.ts';
+import { gentleParts } from '../../commands/gentle.ts';
+import { type DraftProps } from './draft-props.ts';
+import { DEFAULT_HOLD } from '../../commands/new-player.ts';
 import { Switches } from './Switches.tsx';
 
 const HOLDS = [800, DEFAULT_HOLD, 2500, UNTIL_TAP];

@@ -5,8 +5,8 @@ import { sizesFilled } from '../../games/sizes.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { loadDeckOptions } from '../decks/options.tsx';
 import { Menu } from '../../ui/Picker.tsx';
-import { favouriteOf } from './gentle.ts';
-import type { DraftProps } from './new-player.ts';
+import { favouriteOf } from '../../commands/gentle.ts';
+import type { DraftProps } from './draft-props.ts';
 
 /** The game, size and deck that a gentle player's Play on Home deals at once. */
 export function Favourite({ draft: { favourite }, change }: DraftProps): VNode {

@@ -11,7 +11,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Picker } from '../../ui/Picker.tsx';
 import { useStored } from '../use-stored.ts';
 import './join.css';
-import { isSameName } from './new-player.ts';
+import { isSameName } from '../../commands/new-player.ts';
 import { portraitOf } from './portrait.ts';
 
 /** Enough of a player to tell whether two are one child. */

@@ -2,11 +2,12 @@ import { msg, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { builtInFace } from '../../pictures/faces.ts';
 import { PORTRAITS } from '../../pictures/portraits.ts';
-import { Avatar, COLOURS } from '../../ui/Avatar.tsx';
+import { COLOURS } from '../../pictures/portraits.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { PhotoButton } from './PhotoButton.tsx';
 import { portraitOf } from './portrait.ts';
-import type { DraftProps } from './new-player.ts';
+import type { DraftProps } from './draft-props.ts';
 
 const COLOUR_NAMES = {
   orange: msg`orange`,

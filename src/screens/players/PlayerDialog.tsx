@@ -10,7 +10,7 @@ import { Comforts } from './Comforts.tsx';
 import { JoinDialog } from './JoinDialog.tsx';
 import { Looks } from './Looks.tsx';
 import { nameProblem } from './name-problem.ts';
-import { isSameName, type Person } from './new-player.ts';
+import { isSameName, type Person } from '../../commands/new-player.ts';
 import './players.css';
 import { RemoveDialog } from './RemoveDialog.tsx';
 

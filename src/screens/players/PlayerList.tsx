@@ -10,7 +10,7 @@ import { guard } from '../lock/guard.tsx';
 import { LockOffer } from '../lock/LockOffer.tsx';
 import { portraitOf } from './portrait.ts';
 import { linkTo } from '../route.ts';
-import { newPlayer, type Person } from './new-player.ts';
+import { newPlayer, type Person } from '../../commands/new-player.ts';
 import { PlayerDialog } from './PlayerDialog.tsx';
 
 /** In an order that a tap does not change, so that nobody moves from under a finger. */

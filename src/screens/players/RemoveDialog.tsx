@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { removePlayer, savesOf } from '../../storage/removing.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import type { Person } from './new-player.ts';
+import type { Person } from '../../commands/new-player.ts';
 
 interface RemoveDialogProps {
   person: Person;

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { secondsText } from '../../language/format.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
-import type { DraftProps } from './new-player.ts';
+import type { DraftProps } from './draft-props.ts';
 
 const USUAL = { switches: 1, pace: 2000 } as const;
 const PACES = [750, 1000, 1500, USUAL.pace, 3000, 5000];

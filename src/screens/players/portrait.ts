@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import { PORTRAITS } from '../../pictures/portraits.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
 import type { Player } from '../../storage/formats.ts';
-import { COLOURS, type Portrait } from '../../ui/Avatar.tsx';
+import { COLOURS } from '../../pictures/portraits.ts';
+import { type Portrait } from '../../ui/Avatar.tsx';
 
 /** The addresses of the players' photos, by media id. */
 export const portraitUrls = signal<ReadonlyMap<string, string>>(new Map());

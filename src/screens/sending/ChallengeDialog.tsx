@@ -10,7 +10,7 @@ import { paceOf } from '../../session/pace.ts';
 import type { Player, Result } from '../../storage/formats.ts';
 import { photoOf } from '../../storage/sides.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { hasOwnName } from '../players/new-player.ts';
+import { hasOwnName } from '../../commands/new-player.ts';
 import { NameBox } from './NameBox.tsx';
 import { challengeTitle } from './offer.ts';
 import { Parcel } from './Parcel.tsx';

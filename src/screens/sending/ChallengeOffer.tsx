@@ -16,7 +16,7 @@ import { InSafari } from '../links/InSafari.tsx';
 import { detailText } from '../results/measures.ts';
 import { portraitOf } from '../players/portrait.ts';
 import { linkTo } from '../route.ts';
-import { fillSeats } from '../set-up/first-choices.ts';
+import { fillSeats } from '../../commands/seats.ts';
 import { Seating } from '../set-up/Seating.tsx';
 import '../set-up/set-up.css';
 import { startGame } from '../start-game.ts';

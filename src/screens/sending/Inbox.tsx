@@ -14,7 +14,7 @@ import { ChallengeOffer } from './ChallengeOffer.tsx';
 import { DeckOffer } from './DeckOffer.tsx';
 import './inbox.css';
 import { wayOn } from './offer.ts';
-import { reasonText, type Receipt, receive } from './receive.ts';
+import { reasonText, type Receipt, receive } from '../../commands/receive.ts';
 import { Scanner } from './Scanner.tsx';
 
 const NOTHING: Receipt = { collected: [], offers: [], problems: [] };

@@ -5,7 +5,7 @@ import sun from 'picture:sun';
 import type { VNode } from 'preact';
 import { dealOfTheDay } from '../../storage/days.ts';
 import { Choice } from '../../ui/Choice.tsx';
-import type { WantedDeal } from './draft.ts';
+import type { WantedDeal } from '../../commands/draft.ts';
 
 export function wantedFrom(code: string | undefined): WantedDeal {
   if (code === dealOfTheDay()) return { kind: 'today', text: '' };

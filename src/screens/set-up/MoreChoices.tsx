@@ -4,7 +4,7 @@ import type { Game, Kit } from '../../games/kit.ts';
 import { dotted } from '../../language/format.ts';
 import type { Choices } from '../../session/deal.ts';
 import { Icon } from '../../ui/Icon.tsx';
-import type { WantedDeal } from './draft.ts';
+import type { WantedDeal } from '../../commands/draft.ts';
 
 interface MoreChoicesProps {
   game: Game;

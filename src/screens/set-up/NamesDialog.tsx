@@ -5,7 +5,7 @@ import { players } from '../../storage/shelves.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { nameProblem } from '../players/name-problem.ts';
-import { isSameName, type Person } from '../players/new-player.ts';
+import { isSameName, type Person } from '../../commands/new-player.ts';
 import { portraitOf } from '../players/portrait.ts';
 
 interface NamesDialogProps {

@@ -11,7 +11,7 @@ import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { guard } from '../lock/guard.tsx';
 import { botSeat, levelName } from '../players/company.ts';
-import { newPlayer, type Person } from '../players/new-player.ts';
+import { newPlayer, type Person } from '../../commands/new-player.ts';
 import { portraitOf } from '../players/portrait.ts';
 import { fewJoiners } from './few.ts';
 import { BotFace, Joiner } from './Joiner.tsx';

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { games, tables } from '../../games/index.ts';
 import { DEAL_CODE } from '../../storage/formats.ts';
-import { linkTo, parseHash } from '../route.ts';
+import { parseHash } from '../../sending/hash.ts';
+import { linkTo } from '../route.ts';
 import { readPasted, readQuery } from './read-link.ts';
 
 const [pairs] = games;

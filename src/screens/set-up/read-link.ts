@@ -4,7 +4,7 @@ import { tables } from '../../games/index.ts';
 import type { Game } from '../../games/kit.ts';
 import { deckOfSize, mostSeats } from '../../games/sizes.ts';
 import { DEAL_CODE } from '../../storage/formats.ts';
-import { parseHash } from '../route.ts';
+import { parseHash } from '../../sending/hash.ts';
 
 /** What a link asks for. Whatever makes no sense is named in `problems`, and takes its default. */
 export interface Asked {

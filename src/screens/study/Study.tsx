@@ -14,7 +14,7 @@ import { portraitOf } from '../players/portrait.ts';
 import { keep, linkTo, replaceRoute, type Route } from '../route.ts';
 import { stopSaying } from '../say.ts';
 import { fallSilent, wakeVoices } from '../voices.ts';
-import { learnerOf } from './learner.ts';
+import { learnerOf } from '../../commands/seats.ts';
 import { NoDeck } from './NoDeck.tsx';
 import { Question } from './Question.tsx';
 import { RoundEnd } from './RoundEnd.tsx';

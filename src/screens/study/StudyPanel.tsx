@@ -14,7 +14,7 @@ import { PlayerChoice } from '../players/PlayerChoice.tsx';
 import { pushRoute } from '../route.ts';
 import { wakeVoices } from '../voices.ts';
 import { EntryList } from './EntryList.tsx';
-import { learnerOf } from './learner.ts';
+import { learnerOf } from '../../commands/seats.ts';
 import { PlanChoices } from './PlanChoices.tsx';
 import './study-panel.css';
 import { doneText, minutesText, stageName, studyLink, studyText } from './words.ts';

@@ -3,7 +3,8 @@ import type { Rules } from '../../games/game.ts';
 import type { Seat } from '../../games/kit.ts';
 import { progressAt } from '../../session/pace.ts';
 import type { Session } from '../../session/session.ts';
-import { Avatar, COLOURS } from '../../ui/Avatar.tsx';
+import { COLOURS } from '../../pictures/portraits.ts';
+import { Avatar } from '../../ui/Avatar.tsx';
 import './race.css';
 import type { Rival } from './rival.ts';
 

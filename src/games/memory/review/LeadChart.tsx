@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { COLOURS } from '../../../ui/Avatar.tsx';
+import { COLOURS } from '../../../pictures/portraits.ts';
 import { decimalText, listText } from '../../../language/format.ts';
 import { range } from '../../lists.ts';
 import { Plot } from '../coach/Plot.tsx';

@@ -9,7 +9,7 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { playerSeat } from '../../players/company.ts';
 import { linkTo } from '../../route.ts';
 import { Chart, timeTicks } from '../Chart.tsx';
-import { readTally } from '../read-tally.ts';
+import { readTally } from '../../../commands/read-tally.ts';
 import { Totals } from '../Totals.tsx';
 import { useStored } from '../../use-stored.ts';
 

@@ -19,7 +19,7 @@ import { PersonalBests } from './PersonalBests.tsx';
 import { Picker } from '../../../ui/Picker.tsx';
 import { PlayerChoice } from '../../players/PlayerChoice.tsx';
 import './progress.css';
-import { readTally } from '../read-tally.ts';
+import { readTally } from '../../../commands/read-tally.ts';
 import { Rivals } from './Rivals.tsx';
 import { shownTo } from '../shown.ts';
 import { Totals } from '../Totals.tsx';

@@ -1,19 +1,13 @@
-import { capitalised } from '../../language/format.ts';
-import { PORTRAITS } from '../../pictures/portraits.ts';
-import { builtInFace } from '../../pictures/faces.ts';
-import type { Player } from '../../storage/formats.ts';
-import { newId } from '../../storage/ids.ts';
-import type { Unstamped } from '../../storage/stamps.ts';
-import { COLOURS } from '../../ui/Avatar.tsx';
+import { capitalised } from '../language/format.ts';
+import { PORTRAITS } from '../pictures/portraits.ts';
+import { builtInFace } from '../pictures/faces.ts';
+import type { Player } from '../storage/formats.ts';
+import { newId } from '../storage/ids.ts';
+import type { Unstamped } from '../storage/stamps.ts';
+import { COLOURS } from '../pictures/portraits.ts';
 
 /** A player who may not have been stored yet. */
 export type Person = Unstamped<Player>;
-
-/** For the parts of the dialog that changes a player. */
-export interface DraftProps {
-  draft: Person;
-  change(part: Partial<Person>): void;
-}
 
 export const DEFAULT_HOLD = 1200;
 

@@ -1,6 +1,6 @@
-import { addToTally, newTally, type Tally, withStudy } from '../../rewards/tally.ts';
-import { hasStudied } from '../../storage/study-log.ts';
-import { readSummary } from '../../storage/summaries.ts';
+import { addToTally, newTally, type Tally, withStudy } from '../rewards/tally.ts';
+import { hasStudied } from '../storage/study-log.ts';
+import { readSummary } from '../storage/summaries.ts';
 
 /** As quick with years of results as with a week's. Change the name with the tally's shape or rules: it is cached. */
 export async function readTally(player: string): Promise<Tally> {
@@ -9,6 +9,6 @@ export async function readTally(player: string): Promise<Tally> {
     hasStudied(player),
   ]);
   if (!studies) return tally;
-  const { days } = await (await import('../../study/read.ts')).readKnowledge(player);
+  const { days } = await (await import('../study/read.ts')).readKnowledge(player);
   return withStudy(tally, days);
 }

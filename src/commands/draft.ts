@@ -1,5 +1,5 @@
-import type { Choices } from '../../session/deal.ts';
-import { players } from '../../storage/shelves.ts';
+import type { Choices } from '../session/deal.ts';
+import { players } from '../storage/shelves.ts';
 
 export interface WantedDeal {
   kind: 'fresh' | 'today' | 'shared';

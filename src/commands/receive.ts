@@ -1,10 +1,10 @@
 import { msg, t } from '@lingui/core/macro';
-import { pageAt, tables } from '../../games/index.ts';
-import { findParcels } from '../../sending/link.ts';
-import { type Opened, openParcel } from '../../sending/open.ts';
-import { type Reason, Refusal } from '../../sending/refusal.ts';
-import { collect, type Collected } from '../../sending/sheets.ts';
-import { parseHash } from '../route.ts';
+import { pageAt, tables } from '../games/index.ts';
+import { findParcels } from '../sending/link.ts';
+import { type Opened, openParcel } from '../sending/open.ts';
+import { type Reason, Refusal } from '../sending/refusal.ts';
+import { collect, type Collected } from '../sending/sheets.ts';
+import { parseHash } from '../sending/hash.ts';
 
 export type Offer = Exclude<Opened, { kind: 'result' }>;
 

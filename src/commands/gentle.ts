@@ -1,7 +1,7 @@
-import { UNTIL_TAP } from '../../games/game.ts';
-import { games } from '../../games/index.ts';
-import type { Game } from '../../games/kit.ts';
-import { setting } from '../../storage/settings.ts';
+import { UNTIL_TAP } from '../games/game.ts';
+import { games } from '../games/index.ts';
+import type { Game } from '../games/kit.ts';
+import { setting } from '../storage/settings.ts';
 import { DEFAULT_HOLD, type Person } from './new-player.ts';
 
 /** The size last chosen, or else that of the ladder's lowest rung, with the deck last chosen. */

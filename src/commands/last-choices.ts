@@ -1,20 +1,15 @@
-import type { Game } from '../../games/kit.ts';
-import { mostSeats } from '../../games/sizes.ts';
-import type { Choices } from '../../session/deal.ts';
-import { bringForward, latestPlayers } from '../../storage/players.ts';
-import { changeSetting, setting } from '../../storage/settings.ts';
-import { players } from '../../storage/shelves.ts';
-import { newPlayer, type Person } from '../players/new-player.ts';
-import type { Asked } from './read-link.ts';
+import type { Game } from '../games/kit.ts';
+import { mostSeats } from '../games/sizes.ts';
+import type { Choices } from '../session/deal.ts';
+import { changeSetting, setting } from '../storage/settings.ts';
+import { players } from '../storage/shelves.ts';
+import type { Person } from './new-player.ts';
+import { fillSeats } from './seats.ts';
 
 const RECENT_DECKS = 5;
 
-/** Fills up with the latest players, then with new ones, who are stored only if the game is played. */
-export function fillSeats(count: number, seated: Person[] = []): Person[] {
-  const everybody = [...new Set([...seated, ...latestPlayers()])];
-  while (everybody.length < count) everybody.push(newPlayer(everybody));
-  return everybody.slice(0, Math.max(count, seated.length));
-}
+/** A table as a link asks for it, which says only how many people there are. */
+type Asked = Pick<Choices, 'size' | 'bots' | 'open' | 'team' | 'options'> & { people: number };
 
 function knownOptions({ options }: Game, last: Choices['options'] = {}): Choices['options'] {
   const known = Object.entries(options ?? {}).filter(([key, values]) => values.includes(last[key]!));
@@ -39,12 +34,6 @@ export function firstChoices(game: Game, asked?: Asked): Choices {
       .filter((level) => game.levels.includes(level))
       .slice(0, Math.max(0, mostSeats(game, true) - people.length)) ?? [];
   return { ...choices, people: fillSeats(least - bots.length, people), bots, open: last?.open, team: last?.team };
-}
-
-/** Stores those who are new, and makes the first the current player. */
-export function welcome(people: readonly Person[]): void {
-  for (const person of people) if (!players.get(person.id)) void players.put(person);
-  bringForward(people.map(({ id }) => id));
 }
 
 export function keepChoices({ game, size, people, bots, open, team, options }: Choices, deck?: string): void {
