@@ -24,6 +24,27 @@ const mayImport = {
 };
 const folders = ['screens', ...Object.keys(mayImport)];
 
+/** The folders of src/screens, from the ground up. Each may import the loose files beside it, and those before it. */
+const screenFolders = [
+  ...['lock', 'people', 'parts', 'deck-parts', 'links', 'scanning', 'set-up', 'print', 'study', 'bin', 'backup'],
+  ...[
+    'sending',
+    'class',
+    'decks',
+    'swap',
+    'install',
+    'players',
+    'settings',
+    'album',
+    'results',
+    'table',
+    'home',
+    'app',
+  ],
+];
+const unlisted = readdirSync('src/screens').filter((name) => !name.includes('.') && !screenFolders.includes(name));
+if (unlisted.length) throw new Error(`Give ${unlisted.join(', ')} a place among the screens' folders.`);
+
 const browserGlobals =
   'addEventListener caches clients CSS document fetch indexedDB localStorage location matchMedia navigator window';
 const gameFolders = readdirSync('src/games').filter((name) => existsSync(`src/games/${name}/index.ts`));
@@ -33,6 +54,11 @@ const noDatabase = { regex: '^idb-keyval$', message: 'Only storage touches Index
 const inward = (folder) => ({
   regex: `^(\\.\\./)+(${folders.filter((other) => other !== folder && !mayImport[folder].includes(other)).join('|')})/`,
   message: `${folder} may import only: ${mayImport[folder].join(', ') || 'nothing'}.`,
+});
+/** `up` is the way from a file to src/screens. */
+const notAbove = (up, above) => ({
+  regex: `^${up}(${above.join('|')})/`,
+  message: 'A folder of screens imports only those before it in screenFolders.',
 });
 const restrict = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 
@@ -55,7 +81,18 @@ export default defineConfig(
     ignores: tests,
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  { files: ['src/screens/**'], ignores: tests, rules: restrict(noDatabase, noNamedGame) },
+  {
+    files: ['src/screens/*'],
+    ignores: tests,
+    rules: restrict(noDatabase, noNamedGame, notAbove('\\./', screenFolders)),
+  },
+  screenFolders.flatMap((folder, place) =>
+    ['*', '*/*'].map((files, depth) => ({
+      files: [`src/screens/${folder}/${files}`],
+      ignores: tests,
+      rules: restrict(noDatabase, noNamedGame, notAbove(`(\\.\\./){${depth + 1}}`, screenFolders.slice(place + 1))),
+    })),
+  ),
   Object.keys(mayImport).map((folder) => ({
     files: [`src/${folder}/**`],
     ignores: tests,

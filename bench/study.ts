@@ -52,7 +52,7 @@ async function timeOpening({ page, slowed }: Side, hash: string, selector: strin
 }
 
 const SCREENS = [
-  ['Home, with what is due', '#/', '.tile-note a[href*=study]'],
+  ['Home, with what is due', '#/', '.home-decks > .button'],
   ['Study', '#/study?deck=words', '[data-testid=question]'],
   ['The deck’s page', '#/decks?deck=words', '[data-testid=known]'],
 ] as const;

@@ -1,7 +1,7 @@
 import type { Rolldown } from 'vite';
 
 const GAME = /src\/games\/([\w-]+)\/(kit\.tsx|rules\.ts)$/;
-const TABLE = /screens\/open-game|src\/games\/[\w-]+\.ts|calling\/(Next|pace|Upright)|ui\/(Lesson|taps)|picture:/;
+const TABLE = /screens\/app\/open-game|src\/games\/[\w-]+\.ts|calling\/(Next|pace|Upright)|ui\/(Lesson|taps)|picture:/;
 const MEMORY = /src\/games\/(memory\/([\w-]+\.tsx?|bots\/bots\.ts|coach\/parts\.tsx)|pairs\/pairs\.css)$/;
 
 /**
@@ -17,8 +17,8 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'screens', test: /src\/screens\/(results|players|settings|backup|album|bin|print)\/|GamePage/ },
   { name: 'room', test: /src\/games\/(calling|[\w-]+\/(caller|card))\// },
   { name: 'set-up', test: /screens\/set-up\/open/ },
-  { name: 'deck-parts', test: /screens\/decks\/(EntryCards|FileButton|Select|Decks)\./ },
-  { name: 'sending', test: /screens\/(sending\/(Get|wrap)|class\/Class)\.|src\/sending\/(hand-in|challenge)/ },
+  { name: 'deck-parts', test: /screens\/(deck-parts\/EntryCards|parts\/(FileButton|Select)|decks\/Decks)\./ },
+  { name: 'sending', test: /screens\/(sending\/wrap|class\/(Get|Class))\.|src\/sending\/(hand-in|challenge)/ },
 ];
 
 export const chunks: Rolldown.OutputOptions = {

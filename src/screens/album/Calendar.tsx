@@ -9,7 +9,7 @@ import type { Tally } from '../../rewards/tally.ts';
 import { dealOfTheDay } from '../../storage/days.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { RoundButton } from '../../ui/Icon.tsx';
-import { gameOptions } from '../results/game-options.tsx';
+import { gameOptions } from '../parts/game-options.tsx';
 import { linkTo } from '../route.ts';
 import { Tick } from './pictures.tsx';
 

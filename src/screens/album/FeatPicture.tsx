@@ -11,7 +11,7 @@ import { pictureUrl } from '../../pictures/pictures.ts';
 import type { Feat, Sticker } from '../../rewards/stickers.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { Stars } from '../../ui/Stars.tsx';
-import { SmallCover } from '../home/SmallCover.tsx';
+import { SmallCover } from '../parts/SmallCover.tsx';
 
 const pictures = (...urls: string[]): VNode[] => urls.map((url) => <img src={url} alt="" />);
 

@@ -4,8 +4,8 @@ import { ladderOf } from '../../rewards/ladder.ts';
 import type { Tally } from '../../rewards/tally.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { SmallCover } from '../home/SmallCover.tsx';
-import { botSeat } from '../players/company.ts';
+import { SmallCover } from '../parts/SmallCover.tsx';
+import { botSeat } from '../people/company.ts';
 import { goalLink } from './feats.ts';
 import { Tick } from './pictures.tsx';
 

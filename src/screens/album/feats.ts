@@ -1,7 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Goal } from '../../rewards/goal.ts';
 import type { Sticker } from '../../rewards/stickers.ts';
-import { botSeat } from '../players/company.ts';
+import { botSeat } from '../people/company.ts';
 import { linkTo } from '../route.ts';
 
 function featText({ feat, need, game: own }: Sticker): string {

@@ -5,7 +5,7 @@ import type { Goal } from '../../rewards/goal.ts';
 import { isEarned, type Sticker } from '../../rewards/stickers.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import { botSeat } from '../players/company.ts';
+import { botSeat } from '../people/company.ts';
 import './pictures.css';
 
 export const doneText = (): string =>

@@ -3,7 +3,7 @@ import { directionOf, type Language, language, nearestLanguage } from '../../lan
 import { switchLanguage } from '../../language/texts.ts';
 import { setting } from '../../storage/settings.ts';
 import { mediaSignal } from '../../ui/media.ts';
-import { needsLargeText } from '../players/large-text.ts';
+import { needsLargeText } from '../people/large-text.ts';
 import { prepareNextStart } from './next-start.ts';
 
 function showLanguage(code: Language): void {

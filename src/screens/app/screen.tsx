@@ -11,7 +11,7 @@ import type { ScreenModule } from './screens.ts';
 async function load({ path }: Route): Promise<ScreenModule> {
   const game = tables.find((table) => path === table.path || path === `${table.path}/new`);
   if (game) {
-    const [{ openGame }, kit] = await Promise.all([import('../open-game.tsx'), game.load()]);
+    const [{ openGame }, kit] = await Promise.all([import('./open-game.tsx'), game.load()]);
     return { open: (route) => openGame(route, game, kit) };
   }
   const loadPage = pageAt(path);

@@ -18,7 +18,7 @@ export const SCREENS = new Map<string, () => Promise<ScreenModule>>([
   ['decks', () => import('../decks/Decks.tsx')],
   ['album', () => import('../album/Album.tsx')],
   ['bin', () => import('../bin/Bin.tsx')],
-  ['get', () => import('../sending/Get.tsx')],
+  ['get', () => import('../class/Get.tsx')],
   ['swap', () => import('../swap/Swap.tsx')],
   ['hand-in', () => import('../sending/HandInPage.tsx')],
   ['class', () => import('../class/Class.tsx')],

@@ -5,7 +5,7 @@ import { dateText } from '../../language/format.ts';
 import type { Player } from '../../storage/formats.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Choice } from '../../ui/Choice.tsx';
-import { portraitOf } from '../players/portrait.ts';
+import { portraitOf } from '../people/portrait.ts';
 import { COUNTS } from './summary.ts';
 
 function Namesake({ player, title, tallies }: { player: Player; title: string; tallies: Tallies }): VNode {

@@ -12,7 +12,7 @@ import { dotted } from '../../language/format.ts';
 import type { Shelf } from '../../storage/shelf.ts';
 import { players } from '../../storage/shelves.ts';
 import { PHOTO } from '../../storage/sides.ts';
-import { SmallCover } from '../home/SmallCover.tsx';
+import { SmallCover } from '../parts/SmallCover.tsx';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Icon } from '../../ui/Icon.tsx';
@@ -20,7 +20,7 @@ import { Tile } from '../../ui/Tile.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
-import { portraitOf } from '../players/portrait.ts';
+import { portraitOf } from '../people/portrait.ts';
 import './bin.css';
 import { kindText, labelText } from './labels.ts';
 

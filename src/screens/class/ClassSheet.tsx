@@ -8,7 +8,7 @@ import { renameSheet, type Sheet } from '../../sending/sheets.ts';
 import { Icon } from '../../ui/Icon.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { loadCardFaces } from '../../decks/faces.ts';
-import { NameField } from '../decks/NameField.tsx';
+import { NameField } from '../parts/NameField.tsx';
 import { isLocked } from '../lock/lock.ts';
 import { loadGameText } from '../sending/offer.ts';
 import './class.css';

@@ -2,7 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Face } from '../../pictures/pictures.ts';
 import { mostMissed } from '../../sending/misses.ts';
-import { Sides } from '../decks/EntryCards.tsx';
+import { Sides } from '../deck-parts/EntryCards.tsx';
 import { entryText, type Line } from './csv.ts';
 
 const MOST_SHOWN = 8;

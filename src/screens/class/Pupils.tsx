@@ -7,9 +7,9 @@ import type { Face } from '../../pictures/pictures.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon } from '../../ui/Icon.tsx';
 import { Stars } from '../../ui/Stars.tsx';
-import { portraitOf } from '../players/portrait.ts';
-import { markTexts } from '../results/marks.ts';
-import { detailText } from '../results/measures.ts';
+import { portraitOf } from '../people/portrait.ts';
+import { markTexts } from '../parts/marks.ts';
+import { detailText } from '../parts/measures.ts';
 import { entryText, type Line } from './csv.ts';
 
 interface PupilsProps {

@@ -13,7 +13,7 @@ import { pass, passOn, useDrop } from '../passing-files.ts';
 import { linkTo, pushRoute } from '../route.ts';
 import { useStored } from '../use-stored.ts';
 import { DeckShelf } from './DeckShelf.tsx';
-import { byName } from './options.tsx';
+import { byName } from '../deck-parts/options.tsx';
 
 interface Shelves {
   own: Deck[];

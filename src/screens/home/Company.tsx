@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { listText } from '../../language/format.ts';
 import type { Save } from '../../storage/formats.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { seatsOf } from '../players/company.ts';
+import { seatsOf } from '../people/company.ts';
 
 const FACES_SHOWN = 4;
 

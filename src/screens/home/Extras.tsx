@@ -7,7 +7,7 @@ import { games } from '../../games/index.ts';
 import type { Game } from '../../games/kit.ts';
 import { linkTo } from '../route.ts';
 import type { Facts } from './facts.tsx';
-import { SmallCover } from './SmallCover.tsx';
+import { SmallCover } from '../parts/SmallCover.tsx';
 
 function DailyLink({ game, onClick }: { game: Game; onClick?(): void }): VNode {
   const label = `${t`Deal of the day`}: ${game.name()}`;
@@ -31,7 +31,7 @@ interface ExtrasProps {
   showsMeasures: boolean;
 }
 
-/** The row under the games. */
+/** What lies under the games. */
 export function Extras({ facts, showsMeasures }: ExtrasProps): VNode {
   return (
     <div class="home-extras">
@@ -42,14 +42,6 @@ export function Extras({ facts, showsMeasures }: ExtrasProps): VNode {
         </a>
         {facts?.due}
       </section>
-      <a class="home-extra panel" href="#/leaderboard">
-        <img src={trophy} alt="" />
-        {words(t`Leaderboard`, facts?.best ?? (showsMeasures ? t`Times and stars` : t`Everyone`))}
-      </a>
-      <a class="home-extra panel" href="#/progress">
-        <i>{facts?.goal?.picture}</i>
-        {words(t`Progress`, facts?.goal?.text)}
-      </a>
       <section class="home-extra panel">
         <a href="#/daily">
           <img src={sun} alt="" />
@@ -64,6 +56,14 @@ export function Extras({ facts, showsMeasures }: ExtrasProps): VNode {
           ))}
         </nav>
       </section>
+      <a class="home-extra panel" href="#/leaderboard">
+        <img src={trophy} alt="" />
+        {words(t`Leaderboard`, facts?.best ?? (showsMeasures ? t`Times and stars` : t`Everyone`))}
+      </a>
+      <a class="home-extra panel" href="#/progress">
+        <i>{facts?.goal?.picture}</i>
+        {words(t`Progress`, facts?.goal?.text)}
+      </a>
     </div>
   );
 }

@@ -6,7 +6,7 @@ import { pictureUrl } from '../../pictures/pictures.ts';
 import type { Player } from '../../storage/formats.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { RoundLink } from '../../ui/Icon.tsx';
-import { portraitOf } from '../players/portrait.ts';
+import { portraitOf } from '../people/portrait.ts';
 import { Extras } from './Extras.tsx';
 import type { Facts } from './facts.tsx';
 import { GameTile, type Offer } from './GameTile.tsx';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { gameById, games } from '../../games/index.ts';
 import { sizesFilled } from '../../games/sizes.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
-import { loadDeckOptions } from '../decks/options.tsx';
+import { loadDeckOptions } from '../deck-parts/options.tsx';
 import { Menu } from '../../ui/Picker.tsx';
 import { favouriteOf } from '../../commands/gentle.ts';
 import type { DraftProps } from './draft-props.ts';

@@ -12,7 +12,7 @@ import { Picker } from '../../ui/Picker.tsx';
 import { useStored } from '../use-stored.ts';
 import './join.css';
 import { isSameName } from '../../commands/new-player.ts';
-import { portraitOf } from './portrait.ts';
+import { portraitOf } from '../people/portrait.ts';
 
 /** Enough of a player to tell whether two are one child. */
 function Candidate({ player }: { player: Player }): VNode {

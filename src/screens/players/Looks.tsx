@@ -6,7 +6,7 @@ import { COLOURS } from '../../pictures/portraits.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { PhotoButton } from './PhotoButton.tsx';
-import { portraitOf } from './portrait.ts';
+import { portraitOf } from '../people/portrait.ts';
 import type { DraftProps } from './draft-props.ts';
 
 const COLOUR_NAMES = {

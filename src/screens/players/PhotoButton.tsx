@@ -6,9 +6,9 @@ import { shrinkPhoto } from '../../device/photo-file.ts';
 import { loosening } from '../../storage/binning.ts';
 import { mediaFromDataUrl } from '../../storage/media-bytes.ts';
 import { urlOf, writeWithMedia } from '../../storage/media.ts';
-import { FileButton } from '../decks/FileButton.tsx';
-import { noRoomText, photoProblem } from '../decks/photos/photo-problem.ts';
-import { portraitUrls } from './portrait.ts';
+import { FileButton } from '../parts/FileButton.tsx';
+import { noRoomText, photoProblem } from '../deck-parts/photo-problem.ts';
+import { portraitUrls } from '../people/portrait.ts';
 
 /** Gives the media id of a photo that has been cut square and stored. Unless a player then takes it, it is cleared away. */
 export function PhotoButton({ onPhoto }: { onPhoto(id: string): void }): VNode {

@@ -9,7 +9,7 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Comforts } from './Comforts.tsx';
 import { JoinDialog } from './JoinDialog.tsx';
 import { Looks } from './Looks.tsx';
-import { nameProblem } from './name-problem.ts';
+import { nameProblem } from '../parts/name-problem.ts';
 import { isSameName, type Person } from '../../commands/new-player.ts';
 import './players.css';
 import { RemoveDialog } from './RemoveDialog.tsx';

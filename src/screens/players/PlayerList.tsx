@@ -3,20 +3,17 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { language } from '../../language/language.ts';
 import { bringForward, currentPlayer } from '../../storage/players.ts';
-import { players } from '../../storage/shelves.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Icon, RoundButton, RoundLink } from '../../ui/Icon.tsx';
 import { guard } from '../lock/guard.tsx';
 import { LockOffer } from '../lock/LockOffer.tsx';
-import { portraitOf } from './portrait.ts';
+import { playersByName } from '../people/by-name.ts';
+import { portraitOf } from '../people/portrait.ts';
 import { linkTo } from '../route.ts';
 import { newPlayer, type Person } from '../../commands/new-player.ts';
 import { PlayerDialog } from './PlayerDialog.tsx';
 
 /** In an order that a tap does not change, so that nobody moves from under a finger. */
-export function playersByName(): Person[] {
-  return players.all.sort((one, other) => one.name.localeCompare(other.name, language.value));
-}
 
 /** Everybody, to choose, change or add to. Before the first game it shows the player whom that game would make. */
 export function PlayerList({ onChosen }: { onChosen?(): void }): VNode {

@@ -1,7 +1,7 @@
 import type { Game, Kit } from '../../games/kit.ts';
 import { sizesFilled } from '../../games/sizes.ts';
 import { setting } from '../../storage/settings.ts';
-import { type DeckOption, loadDeckOptions } from '../decks/options.tsx';
+import { type DeckOption, loadDeckOptions } from '../deck-parts/options.tsx';
 import { useStored } from '../use-stored.ts';
 
 interface ChosenDeck {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Game } from '../../games/kit.ts';
 import type { Bests } from '../../storage/boards.ts';
 import { Figure } from '../../ui/Figure.tsx';
-import { figured, figureText } from './measures.ts';
+import { figured, figureText } from '../parts/measures.ts';
 import type { Shown } from './shown.ts';
 
 export function BestFigures({ game, bests, shown }: { game: Game; bests?: Bests; shown: Shown }): VNode {

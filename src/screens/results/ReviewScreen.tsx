@@ -10,7 +10,7 @@ import { boardOf } from '../../storage/index-keys.ts';
 import { readResults } from '../../storage/results.ts';
 import { loadFaces } from '../../decks/faces.ts';
 import { Page } from '../Page.tsx';
-import { seatsOf } from '../players/company.ts';
+import { seatsOf } from '../people/company.ts';
 import { linkTo, type Route } from '../route.ts';
 import { ChallengeButton } from '../sending/ChallengeButton.tsx';
 import { ShareDeal } from '../links/ShareDeal.tsx';

@@ -1,6 +1,6 @@
 import { computed } from '@preact/signals';
 import { currentPlayer } from '../../storage/players.ts';
-import { seatedPeople } from '../players/large-text.ts';
+import { seatedPeople } from '../people/large-text.ts';
 import type { Scanner } from './scan.ts';
 
 /** At a table those seated, and elsewhere the current player. */

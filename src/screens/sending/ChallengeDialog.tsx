@@ -11,7 +11,7 @@ import type { Player, Result } from '../../storage/formats.ts';
 import { photoOf } from '../../storage/sides.ts';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { hasOwnName } from '../../commands/new-player.ts';
-import { NameBox } from './NameBox.tsx';
+import { NameBox } from '../people/NameBox.tsx';
 import { challengeTitle } from './offer.ts';
 import { Parcel } from './Parcel.tsx';
 import { wrap } from './wrap.ts';

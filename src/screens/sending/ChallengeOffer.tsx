@@ -13,14 +13,14 @@ import { Icon } from '../../ui/Icon.tsx';
 import { Stars } from '../../ui/Stars.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { InSafari } from '../links/InSafari.tsx';
-import { detailText } from '../results/measures.ts';
-import { portraitOf } from '../players/portrait.ts';
+import { detailText } from '../parts/measures.ts';
+import { portraitOf } from '../people/portrait.ts';
 import { linkTo } from '../route.ts';
 import { fillSeats } from '../../commands/seats.ts';
 import { Seating } from '../set-up/Seating.tsx';
 import '../set-up/set-up.css';
 import { startGame } from '../start-game.ts';
-import { markTexts } from '../results/marks.ts';
+import { markTexts } from '../parts/marks.ts';
 import { challengeTitle, loadGameText, type OfferProps, wayOn } from './offer.ts';
 
 /** It shows no card, and stores nothing until a button is pressed. */

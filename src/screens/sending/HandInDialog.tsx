@@ -8,7 +8,7 @@ import type { Player } from '../../storage/formats.ts';
 import { readResults } from '../../storage/results.ts';
 import { players } from '../../storage/shelves.ts';
 import { Switch } from '../../ui/Choice.tsx';
-import { NameBox } from './NameBox.tsx';
+import { NameBox } from '../people/NameBox.tsx';
 import { Parcel } from './Parcel.tsx';
 import { wrap } from './wrap.ts';
 

@@ -8,7 +8,7 @@ import { keepAwake } from '../../device/wake-lock.ts';
 import { FrameReader, isFrame } from '../../sending/frames.ts';
 import { Refusal } from '../../sending/refusal.ts';
 import { wakeVoices } from '../voices.ts';
-import { reasonText } from './receive.ts';
+import { reasonText } from '../../commands/receive.ts';
 import './scanner.css';
 
 const TROUBLES = {

@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { setting } from '../../storage/settings.ts';
 import { Choice } from '../../ui/Choice.tsx';
 import { Icon } from '../../ui/Icon.tsx';
-import type { DeckOption } from '../decks/options.tsx';
+import type { DeckOption } from '../deck-parts/options.tsx';
 import { fewDecks } from './few.ts';
 
 interface DeckChoiceProps {

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Level } from '../../games/game.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { botSeat } from '../players/company.ts';
+import { botSeat } from '../people/company.ts';
 
 interface JoinerProps {
   label: string;

@@ -4,9 +4,9 @@ import { useState } from 'preact/hooks';
 import { players } from '../../storage/shelves.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { nameProblem } from '../players/name-problem.ts';
+import { nameProblem } from '../parts/name-problem.ts';
 import { isSameName, type Person } from '../../commands/new-player.ts';
-import { portraitOf } from '../players/portrait.ts';
+import { portraitOf } from '../people/portrait.ts';
 
 interface NamesDialogProps {
   people: Person[];

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Kit } from '../../games/kit.ts';
 import { dotted } from '../../language/format.ts';
 import type { Choices } from '../../session/deal.ts';
-import type { DeckOption } from '../decks/options.tsx';
+import type { DeckOption } from '../deck-parts/options.tsx';
 
 /** What the sender has settled. */
 export function SentGame({ kit, deck, choices }: { kit: Kit; deck: DeckOption; choices: Choices }): VNode {

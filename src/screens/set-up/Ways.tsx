@@ -4,7 +4,7 @@ import type { Game, Kit } from '../../games/kit.ts';
 import type { Choices } from '../../session/deal.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import { Icon, type IconName } from '../../ui/Icon.tsx';
-import type { DeckOption } from '../decks/options.tsx';
+import type { DeckOption } from '../deck-parts/options.tsx';
 import { guard } from '../lock/guard.tsx';
 import { useCanBeHeard } from './use-can-be-heard.ts';
 

@@ -1,7 +1,7 @@
 import type { Setup } from '../../games/game.ts';
 import type { Game, Kit } from '../../games/kit.ts';
 import { sizesFilled } from '../../games/sizes.ts';
-import type { DeckOption } from '../decks/options.tsx';
+import type { DeckOption } from '../deck-parts/options.tsx';
 
 type Options = Setup['options'];
 

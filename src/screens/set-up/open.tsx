@@ -4,7 +4,7 @@ import type { Game, Kit } from '../../games/kit.ts';
 import { KINDS } from '../../storage/kinds.ts';
 import { readRecords } from '../../storage/records.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
-import { type DeckOption, deckOption, loadDeckOptions } from '../decks/options.tsx';
+import { type DeckOption, deckOption, loadDeckOptions } from '../deck-parts/options.tsx';
 import type { Route } from '../route.ts';
 import { wantedFrom } from './DealChoice.tsx';
 import { type Draft, refreshed } from '../../commands/draft.ts';

@@ -10,7 +10,7 @@ import { countEntries } from '../../study/round.ts';
 import { ALL_DECKS, sitDown, type Sitting, type Wish } from '../../study/sitting.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { RoundButton, RoundLink } from '../../ui/Icon.tsx';
-import { portraitOf } from '../players/portrait.ts';
+import { portraitOf } from '../people/portrait.ts';
 import { keep, linkTo, replaceRoute, type Route } from '../route.ts';
 import { stopSaying } from '../say.ts';
 import { fallSilent, wakeVoices } from '../voices.ts';

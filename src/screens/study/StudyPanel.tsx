@@ -10,7 +10,7 @@ import { minutesToday, type Outlook, outlookOf } from '../../study/forecast.ts';
 import { mixUpsOf } from '../../study/mix-ups.ts';
 import { changePlan } from '../../study/plans.ts';
 import type { DeckStudy } from '../../study/read.ts';
-import { PlayerChoice } from '../players/PlayerChoice.tsx';
+import { PlayerChoice } from '../people/PlayerChoice.tsx';
 import { pushRoute } from '../route.ts';
 import { wakeVoices } from '../voices.ts';
 import { EntryList } from './EntryList.tsx';

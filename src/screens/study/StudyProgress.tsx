@@ -7,7 +7,7 @@ import { type Overview, overviewOf } from '../../study/overview.ts';
 import { readStudies } from '../../study/read.ts';
 import { ALL_DECKS } from '../../study/sitting.ts';
 import { Section } from '../Page.tsx';
-import { Chart } from '../results/Chart.tsx';
+import { Chart } from '../parts/Chart.tsx';
 import { useStored } from '../use-stored.ts';
 import { wakeVoices } from '../voices.ts';
 import { EntryList } from './EntryList.tsx';

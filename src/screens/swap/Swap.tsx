@@ -14,12 +14,12 @@ import { answer, opening } from '../../swap/showing.ts';
 import { type Offer, offerOf, take } from '../../swap/taking.ts';
 import { Preview } from '../backup/Preview.tsx';
 import { outcomeText } from '../backup/summary.ts';
-import { FileButton } from '../decks/FileButton.tsx';
+import { FileButton } from '../parts/FileButton.tsx';
 import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
 import { pass, passOn, useIncomingFiles } from '../passing-files.ts';
 import { flickerText, MovingCode } from '../sending/MovingCode.tsx';
-import { reasonText } from '../sending/receive.ts';
+import { reasonText } from '../../commands/receive.ts';
 import { Scanner } from '../sending/Scanner.tsx';
 import './swap.css';
 

@@ -6,7 +6,7 @@ import { valueIn } from '../../games/measures.ts';
 import { percentText } from '../../language/format.ts';
 import { Figure } from '../../ui/Figure.tsx';
 import { Stars } from '../../ui/Stars.tsx';
-import { figured, figureText } from '../results/measures.ts';
+import { figured, figureText } from '../parts/measures.ts';
 import type { Ending, Finisher } from './ending.ts';
 
 interface EndFiguresProps extends Ending {

@@ -5,8 +5,8 @@ import type { Seat } from '../../games/kit.ts';
 import { kindOf, valueIn } from '../../games/measures.ts';
 import { clockText, dotted } from '../../language/format.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { detailText, ranksByTime } from '../results/measures.ts';
-import { markTexts } from '../results/marks.ts';
+import { detailText, ranksByTime } from '../parts/measures.ts';
+import { markTexts } from '../parts/marks.ts';
 import './end-seats.css';
 import type { Ending, Finisher } from './ending.ts';
 

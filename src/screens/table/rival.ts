@@ -8,7 +8,7 @@ import type { Purpose, Save } from '../../storage/formats.ts';
 import { boardOf } from '../../storage/index-keys.ts';
 import { purposeOf } from '../../storage/purposes.ts';
 import { setting } from '../../storage/settings.ts';
-import { portraitOf } from '../players/portrait.ts';
+import { portraitOf } from '../people/portrait.ts';
 
 /** Somebody to keep up with while playing alone: a friend who sent a challenge, or one's own best game. */
 export interface Rival extends Seat {

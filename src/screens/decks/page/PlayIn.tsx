@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Game } from '../../../games/kit.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { SmallCover } from '../../home/SmallCover.tsx';
+import { SmallCover } from '../../parts/SmallCover.tsx';
 import { linkTo, pushRoute } from '../../route.ts';
 
 /** The ways to the set-ups of the games that a deck suits. The first of them is the usual one. */

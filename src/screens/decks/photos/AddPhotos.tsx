@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Icon } from '../../../ui/Icon.tsx';
 import { passOn } from '../../passing-files.ts';
-import { FileButton } from '../FileButton.tsx';
+import { FileButton } from '../../parts/FileButton.tsx';
 import type { Intake } from './intake.ts';
 
 /** The picker, how far its files have got, and those that were left out. */

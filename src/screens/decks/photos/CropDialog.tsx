@@ -6,7 +6,7 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { RoundButton } from '../../../ui/Icon.tsx';
 import './crop.css';
 import { CropStage } from './crop-stage.ts';
-import { photoProblem } from './photo-problem.ts';
+import { photoProblem } from '../../deck-parts/photo-problem.ts';
 
 interface CropDialogProps {
   name: string;

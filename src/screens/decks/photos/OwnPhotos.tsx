@@ -14,7 +14,7 @@ import { Page } from '../../Page.tsx';
 import { keep, linkTo, replaceRoute, type Route } from '../../route.ts';
 import { useStored } from '../../use-stored.ts';
 import { EditingDone } from '../EditingDone.tsx';
-import { byName } from '../options.tsx';
+import { byName } from '../../deck-parts/options.tsx';
 import { Intake } from './intake.ts';
 import { PhotoEditor } from './PhotoEditor.tsx';
 import './photos.css';

@@ -9,7 +9,7 @@ import { wordsOf } from '../../../storage/sides.ts';
 import { Icon, RoundButton } from '../../../ui/Icon.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { sayLines } from '../../say.ts';
-import { NameField } from '../NameField.tsx';
+import { NameField } from '../../parts/NameField.tsx';
 import { MicrophoneIcon } from '../sounds/MicrophoneIcon.tsx';
 import { recordText } from '../sounds/SoundField.tsx';
 import { AdjustButton } from './AdjustButton.tsx';

@@ -18,12 +18,12 @@ import { linkTo } from '../../route.ts';
 import { stopSaying } from '../../say.ts';
 import { SendDeck } from '../../sending/SendDeck.tsx';
 import { DeleteDeck } from '../DeleteDeck.tsx';
-import { deckOption } from '../options.tsx';
+import { deckOption } from '../../deck-parts/options.tsx';
 import { VoicesButton, VoicesDialog } from '../sounds/VoicesDialog.tsx';
 import { AddPhotos } from './AddPhotos.tsx';
 import type { Intake } from './intake.ts';
-import { NameField } from '../NameField.tsx';
-import { noRoomText } from './photo-problem.ts';
+import { NameField } from '../../parts/NameField.tsx';
+import { noRoomText } from '../../deck-parts/photo-problem.ts';
 import { PhotoCard } from './PhotoCard.tsx';
 
 /** So many are laid out at first, and so many more at each tap. */

@@ -11,7 +11,7 @@ import { changeSetting } from '../../../storage/settings.ts';
 import { wordsOf } from '../../../storage/sides.ts';
 import { announce } from '../../announce.ts';
 import { firstName } from './photo-name.ts';
-import { noRoomText, photoProblem } from './photo-problem.ts';
+import { noRoomText, photoProblem } from '../../deck-parts/photo-problem.ts';
 
 /** Takes picked files into one deck, one at a time, so that only one large photo is ever in memory. */
 export class Intake {

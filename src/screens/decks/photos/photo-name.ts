@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { distinctName } from '../../../decks/distinct-name.ts';
-import { nameProblem } from '../../players/name-problem.ts';
+import { nameProblem } from '../../parts/name-problem.ts';
 
 /** What cameras and messengers call their files: IMG_2041, PXL_20260615, image. */
 const MADE_BY_A_MACHINE = /\d{3}|^(image|img|photo)?[\d ]*$/i;

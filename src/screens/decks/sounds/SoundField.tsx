@@ -6,7 +6,7 @@ import type { Media } from '../../../storage/media.ts';
 import { Icon, RoundButton } from '../../../ui/Icon.tsx';
 import { guard } from '../../lock/guard.tsx';
 import { sayLines } from '../../say.ts';
-import { FileButton } from '../FileButton.tsx';
+import { FileButton } from '../../parts/FileButton.tsx';
 import { MicrophoneIcon } from './MicrophoneIcon.tsx';
 import './sounds.css';
 import { isTakingSound, type Recorder, useRecorder } from './use-recorder.ts';

@@ -15,7 +15,7 @@ import { RoundButton } from '../../../ui/Icon.tsx';
 import { useLoaded } from '../../../ui/use-loaded.ts';
 import { announce } from '../../announce.ts';
 import { MicrophoneIcon } from './MicrophoneIcon.tsx';
-import { noRoomForSounds } from './sound-problem.ts';
+import { noRoomForSounds } from '../../deck-parts/sound-problem.ts';
 import { SoundField } from './SoundField.tsx';
 import { isTakingSound } from './use-recorder.ts';
 

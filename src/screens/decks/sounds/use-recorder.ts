@@ -8,7 +8,7 @@ import { mediaFrom } from '../../../storage/media-bytes.ts';
 import type { Media } from '../../../storage/media.ts';
 import { setting } from '../../../storage/settings.ts';
 import { sayLines, stopSaying } from '../../say.ts';
-import { microphoneProblem, soundProblem } from './sound-problem.ts';
+import { microphoneProblem, soundProblem } from '../../deck-parts/sound-problem.ts';
 
 /** A sound is being recorded or read. Until it is there, no other begins and nothing is saved. */
 export const isTakingSound = signal(false);

@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { LeftOut } from '../../../decks/lists/entries.ts';
-import { Pager, usePaging } from '../Pager.tsx';
+import { Pager, usePaging } from '../../deck-parts/Pager.tsx';
 import { reasonText } from './refusals.ts';
 
 const LONGEST_QUOTE = 100;

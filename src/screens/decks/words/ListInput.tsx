@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { excessOf } from '../../../decks/lists/limits.ts';
 import { RoundButton } from '../../../ui/Icon.tsx';
-import { FileButton } from '../FileButton.tsx';
+import { FileButton } from '../../parts/FileButton.tsx';
 import { refusalText } from './refusals.ts';
 
 interface ListInputProps {

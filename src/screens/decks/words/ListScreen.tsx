@@ -18,7 +18,7 @@ import { useLoaded } from '../../../ui/use-loaded.ts';
 import { Guarded } from '../../lock/guard.tsx';
 import { Page } from '../../Page.tsx';
 import { passOn, useIncomingFiles } from '../../passing-files.ts';
-import { nameProblem } from '../../players/name-problem.ts';
+import { nameProblem } from '../../parts/name-problem.ts';
 import { linkTo, replaceRoute } from '../../route.ts';
 import { Guesses } from './Guesses.tsx';
 import { LeftOutRows } from './LeftOutRows.tsx';

@@ -10,7 +10,7 @@ import type { Face } from '../../../pictures/pictures.ts';
 import type { Entry } from '../../../storage/formats.ts';
 import { urlOf } from '../../../storage/media.ts';
 import { PHOTO, photoOf } from '../../../storage/sides.ts';
-import { EntryCards } from '../EntryCards.tsx';
+import { EntryCards } from '../../deck-parts/EntryCards.tsx';
 import { unpackMedia } from './package-media.ts';
 
 interface PreviewProps extends Arrangement {

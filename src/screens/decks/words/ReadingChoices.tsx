@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Columns } from '../../../decks/lists/columns.ts';
 import type { Layout, TableChoices } from '../../../decks/lists/layout.ts';
 import type { Choices, List } from '../../../decks/lists/read.ts';
-import { Select } from '../Select.tsx';
+import { Select } from '../../parts/Select.tsx';
 import { ReadingQuestion, SeparatorChoice } from './SeparatorChoice.tsx';
 
 export const shortName = (name: string): string => (name.length > 40 ? `${name.slice(0, 40)}…` : name);

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { List } from '../../../decks/lists/read.ts';
 import { NO_SEPARATOR, SEPARATORS } from '../../../decks/lists/text/separators.ts';
-import { Select } from '../Select.tsx';
+import { Select } from '../../parts/Select.tsx';
 
 const OFFERED = [...SEPARATORS, NO_SEPARATOR];
 

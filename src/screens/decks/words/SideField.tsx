@@ -9,7 +9,7 @@ import { useLoaded } from '../../../ui/use-loaded.ts';
 import { pictureUrl } from '../../../pictures/pictures.ts';
 import { CardFace } from '../../../ui/CardFace.tsx';
 import { Choice } from '../../../ui/Choice.tsx';
-import { FileButton } from '../FileButton.tsx';
+import { FileButton } from '../../parts/FileButton.tsx';
 import { AdjustButton } from '../photos/AdjustButton.tsx';
 import { SoundField } from '../sounds/SoundField.tsx';
 import type { SideDraft } from './side-draft.ts';

@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { languageName, REGIONAL, sideLanguages } from '../../../decks/languages.ts';
 import { language } from '../../../language/language.ts';
 import { Icon } from '../../../ui/Icon.tsx';
-import { Select } from '../Select.tsx';
+import { Select } from '../../parts/Select.tsx';
 
 interface SideLanguagesProps {
   languages: (string | undefined)[];

@@ -4,8 +4,8 @@ import type { Game } from '../../../games/kit.ts';
 import { clockText, dateText, dotted } from '../../../language/format.ts';
 import type { Marks } from '../../../storage/formats.ts';
 import { linkTo } from '../../route.ts';
-import { markTexts } from '../marks.ts';
-import { detailText, ranksByTime } from '../measures.ts';
+import { markTexts } from '../../parts/marks.ts';
+import { detailText, ranksByTime } from '../../parts/measures.ts';
 
 /** A day's result in three lines, which say nothing of where any card lies. */
 export function shareText(

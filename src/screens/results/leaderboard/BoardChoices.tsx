@@ -9,7 +9,7 @@ import { type BoardName, boardPath } from '../../../storage/index-keys.ts';
 import { Choice } from '../../../ui/Choice.tsx';
 import { cardsNames, COMPANY_NAMES } from '../board-names.ts';
 import { Menu } from '../../../ui/Picker.tsx';
-import { PlayerChoice } from '../../players/PlayerChoice.tsx';
+import { PlayerChoice } from '../../people/PlayerChoice.tsx';
 
 interface BoardChoicesProps {
   game: Game;

@@ -12,7 +12,7 @@ import { players } from '../../../storage/shelves.ts';
 import type { Row } from '../../../storage/results.ts';
 import { Avatar } from '../../../ui/Avatar.tsx';
 import { guard } from '../../lock/guard.tsx';
-import { playerSeat } from '../../players/company.ts';
+import { playerSeat } from '../../people/company.ts';
 import { BestFigures } from '../Bests.tsx';
 import { EmptyBoard } from './EmptyBoard.tsx';
 import { ResultRow } from './ResultRow.tsx';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Game } from '../../../games/kit.ts';
 import type { BoardName } from '../../../storage/index-keys.ts';
 import { Cover } from '../../../ui/Cover.tsx';
-import { playerSeat } from '../../players/company.ts';
+import { playerSeat } from '../../people/company.ts';
 import { linkTo } from '../../route.ts';
 
 /** An invitation to play the game that would go on this board. */

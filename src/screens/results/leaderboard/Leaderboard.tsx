@@ -16,7 +16,7 @@ import { Page } from '../../Page.tsx';
 import { linkTo, replaceRoute, type Route } from '../../route.ts';
 import { BoardChoices, companiesOf } from './BoardChoices.tsx';
 import { BoardRows } from './BoardRows.tsx';
-import { gameOptions } from '../game-options.tsx';
+import { gameOptions } from '../../parts/game-options.tsx';
 import './leaderboard.css';
 import { RecentGames } from './RecentGames.tsx';
 import { shownTo } from '../shown.ts';

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { clockText, dateText } from '../../../language/format.ts';
 import type { PlacedRow } from '../../../storage/boards.ts';
 import { RoundButton } from '../../../ui/Icon.tsx';
-import { playerSeat } from '../../players/company.ts';
+import { playerSeat } from '../../people/company.ts';
 import { type RowLook, ScoreRow } from './ScoreRow.tsx';
 
 interface ResultRowProps extends RowLook {

@@ -10,7 +10,7 @@ import { kindOf, type Measure } from '../../../games/measures.ts';
 import { clockText, dateText, decimalText } from '../../../language/format.ts';
 import { Avatar } from '../../../ui/Avatar.tsx';
 import { Stars } from '../../../ui/Stars.tsx';
-import { detailText, ranksByTime } from '../measures.ts';
+import { detailText, ranksByTime } from '../../parts/measures.ts';
 import type { Shown } from '../shown.ts';
 import './result-row.css';
 

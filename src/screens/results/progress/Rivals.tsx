@@ -4,7 +4,7 @@ import type { Level } from '../../../games/game.ts';
 import type { Tally } from '../../../rewards/tally.ts';
 import { Avatar } from '../../../ui/Avatar.tsx';
 import { Section } from '../../Page.tsx';
-import { botSeat, playerSeat } from '../../players/company.ts';
+import { botSeat, playerSeat } from '../../people/company.ts';
 
 /** The games that a player won with each rival at the table, the most played rival first. */
 export function Rivals({ rivals: { players, bots } }: Pick<Tally, 'rivals'>): VNode | null {

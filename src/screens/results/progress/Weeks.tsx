@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { clockText, decimalText, percentText } from '../../../language/format.ts';
 import { plotWeeks, type Reading, type Trend } from '../../../rewards/trend.ts';
-import { Chart, timeTicks } from '../Chart.tsx';
+import { Chart, timeTicks } from '../../parts/Chart.tsx';
 import type { Shown } from '../shown.ts';
 
 /** Time, stars and Recall on one board. */

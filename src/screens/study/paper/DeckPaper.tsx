@@ -18,7 +18,7 @@ import { openCardsGame } from '../../../study/from-games.ts';
 import { readCourse } from '../../../study/read.ts';
 import { Choice, Switch } from '../../../ui/Choice.tsx';
 import { Page } from '../../Page.tsx';
-import { playerAsked } from '../../players/asked.ts';
+import { playerAsked } from '../../people/asked.ts';
 import { CardGrid } from '../../print/CardGrid.tsx';
 import type { Leaf } from '../../print/leaves.tsx';
 import { NoSoundNote } from '../../print/NoSoundNote.tsx';

@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Player } from '../../storage/formats.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
-import { portraitOf } from '../players/portrait.ts';
+import { portraitOf } from './portrait.ts';
 import './name-box.css';
 
 interface NameBoxProps {

@@ -1,6 +1,6 @@
 import { msg, t } from '@lingui/core/macro';
-import type { MicrophoneTrouble } from '../../../device/microphone.ts';
-import { MOST_SOUND_MEGABYTES, type SoundRefusal } from '../../../device/sound-file.ts';
+import type { MicrophoneTrouble } from '../../device/microphone.ts';
+import { MOST_SOUND_MEGABYTES, type SoundRefusal } from '../../device/sound-file.ts';
 
 const OF_MICROPHONE = {
   refused: msg`Card Den is not allowed to use the microphone. Allow it in the browser, or pick a sound file.`,

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { nameProblem } from '../players/name-problem.ts';
+import { nameProblem } from './name-problem.ts';
 
 interface NameFieldProps {
   label: string;

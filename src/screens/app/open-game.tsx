@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { safeParse } from 'valibot';
-import type { Game, Kit } from '../games/kit.ts';
-import { Sitting } from '../session/sitting.ts';
-import { type Save, saveFormat } from '../storage/formats.ts';
-import { latestSave } from '../storage/players.ts';
-import { slotOf } from '../storage/purposes.ts';
-import { saves } from '../storage/shelves.ts';
-import { keep, type Route } from './route.ts';
-import { Table } from './table/Table.tsx';
+import type { Game, Kit } from '../../games/kit.ts';
+import { Sitting } from '../../session/sitting.ts';
+import { type Save, saveFormat } from '../../storage/formats.ts';
+import { latestSave } from '../../storage/players.ts';
+import { slotOf } from '../../storage/purposes.ts';
+import { saves } from '../../storage/shelves.ts';
+import { keep, type Route } from '../route.ts';
+import { Table } from '../table/Table.tsx';
 
 /** Each opening starts afresh, even on the same link. */
 let openings = 0;
@@ -23,7 +23,7 @@ export async function openGame(route: Route, game: Game, kit: Kit): Promise<VNod
   const wantsSetUp = path !== game.path || query.toString() !== '' || !!draft;
   const ended = endedOn(route);
   const save = dealt ?? (wantsSetUp ? undefined : (saves.get(route.slot) ?? ended ?? latestSave(game.id)));
-  if (!save) return (await import('./set-up/open.tsx')).openSetUp(route, game, kit, ++openings);
+  if (!save) return (await import('../set-up/open.tsx')).openSetUp(route, game, kit, ++openings);
   const slot = slotOf(save);
   keep(route, { slot, ended });
   return <Table key={++openings} {...{ route, game, kit }} sit={() => new Sitting(kit.rules, slot, dealt, ended)} />;

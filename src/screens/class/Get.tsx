@@ -2,12 +2,12 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Collected, readSheets } from '../../sending/sheets.ts';
-import { ClassSheet } from '../class/ClassSheet.tsx';
+import { ClassSheet } from './ClassSheet.tsx';
 import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
 import { linkTo, type Route } from '../route.ts';
 import { useStored } from '../use-stored.ts';
-import { Inbox } from './Inbox.tsx';
+import { Inbox } from '../sending/Inbox.tsx';
 
 /** A result that comes in here shows its sheet here, so that the camera stays open. */
 function Get({ link }: { link?: string }): VNode {

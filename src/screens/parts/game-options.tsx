@@ -1,6 +1,6 @@
 import { games } from '../../games/index.ts';
 import type { Option } from '../../ui/Choice.tsx';
-import { SmallCover } from '../home/SmallCover.tsx';
+import { SmallCover } from './SmallCover.tsx';
 
 export function gameOptions(): Option<string>[] {
   return games.map((game) => ({ value: game.id, label: game.name(), picture: <SmallCover game={game} /> }));

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { MOST_MEGABYTES, MOST_MEGAPIXELS, type Refusal } from '../../../device/photo-file.ts';
+import { MOST_MEGABYTES, MOST_MEGAPIXELS, type Refusal } from '../../device/photo-file.ts';
 
 export const noRoomText = (): string => t`The device is full, so photos cannot be kept. Make room, and try again.`;
 

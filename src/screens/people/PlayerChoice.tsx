@@ -2,7 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { Avatar } from '../../ui/Avatar.tsx';
 import type { Option } from '../../ui/Choice.tsx';
-import { playersByName } from './PlayerList.tsx';
+import { playersByName } from './by-name.ts';
 import { portraitOf } from './portrait.ts';
 import { Picker } from '../../ui/Picker.tsx';
 
