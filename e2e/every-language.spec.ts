@@ -14,6 +14,7 @@ const TYPED = JSON.stringify([SAMPLE, SAMPLE_2])
 /** What is in Latin letters in every language: what the samples' people typed, names of things, and credits. */
 const AS_IT_IS = [
   ...[...TYPED, ...Object.values(LANGUAGES), 'Pets', 'pairs=7', 'Turkey', 'turkey', 'Pferd', 'udb'],
+  ...['Unit 2', 'Spanish', 'Example'],
   ...['Card Den', 'Bear in Mind', 'Baryon Bingo', 'Bary', 'CSV', 'Anki', 'Quizlet', 'Excel', 'Letter', 'Enter'],
   ...['nayaksofia/memory-game-udacity-sofia', 'Alexander', 'Tim', 'Sulim', 'soulim/bearinmind', 'tlocke/baryon_bingo'],
   ...['Particle Data Group', 'PDG', 'Noto Emoji', 'Google', 'Apache', 'Fredoka', 'OFL'],

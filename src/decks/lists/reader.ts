@@ -20,6 +20,7 @@ export class ListReader {
   private opened?: Source;
   private readonly waiting = new Map<number, Caller>();
   private nextId = 0;
+  private isClosed = false;
 
   read(source: Source, choices: Choices, onProgress?: Caller['onProgress']): Promise<Answer<List>> {
     return this.ask(source, { choices }, onProgress);
@@ -38,8 +39,13 @@ export class ListReader {
     this.waiting.clear();
   }
 
-  /** Ahead of the first question, so that its answer comes at once. */
-  start(): Worker {
+  /** For good, so that a late question starts no worker that nobody would end. */
+  close(): void {
+    this.isClosed = true;
+    this.stop();
+  }
+
+  private start(): Worker {
     if (this.worker) return this.worker;
     const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
     worker.onmessage = ({ data }: MessageEvent<Reply>) => {
@@ -56,6 +62,7 @@ export class ListReader {
   }
 
   private ask<Value>(source: Source, question: Question, onProgress?: Caller['onProgress']): Promise<Answer<Value>> {
+    if (this.isClosed) return Promise.resolve({ refusal: 'stopped' });
     const id = this.nextId++;
     this.start().postMessage({
       ...question,

@@ -4,7 +4,8 @@ import type { Option } from '../../ui/Choice.tsx';
 
 interface SelectProps<Value> {
   title: string;
-  options: Option<Value>[];
+  /** `isTyped`: the label is somebody's own words, which a browser must not translate. */
+  options: (Option<Value> & { isTyped?: boolean })[];
   value: Value;
   onChange(value: Value): void;
 }
@@ -21,7 +22,9 @@ export function Select<Value>({ title, options, value, onChange }: SelectProps<V
         onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]!.value)}
       >
         {options.map((option) => (
-          <option selected={option.value === value}>{option.label}</option>
+          <option selected={option.value === value} translate={option.isTyped ? false : undefined}>
+            {option.label}
+          </option>
         ))}
       </select>
     </div>

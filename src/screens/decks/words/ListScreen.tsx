@@ -123,7 +123,7 @@ function ListScreen({ before }: { before?: Deck }): VNode {
   /** Gives the problem, if there is one. */
   async function store(signal: AbortSignal): Promise<string | undefined> {
     const { source, choices } = draft;
-    const answer = isCurrent ? shown!.answer : await reader.read(source, choices);
+    const answer = isCurrent && !refusal ? shown!.answer : await reader.read(source, choices);
     if ('refusal' in answer) return answer.refusal === 'stopped' ? undefined : refusalText(answer.refusal, source.name);
     const read = answer.value;
     const target = before ?? (updates ? await findEarlierCopy(read) : undefined);

@@ -20,7 +20,7 @@ interface ColumnChoicesProps {
 
 function ColumnChoices({ layout: { offered, columns }, isSwapped, onChange }: ColumnChoicesProps): VNode {
   const { sides, note } = columns;
-  const options = offered.map(({ place, name }) => ({ value: place, label: shortName(name) }));
+  const options = offered.map(({ place, name }) => ({ value: place, label: shortName(name), isTyped: true }));
   const none = t({ message: 'None', context: 'list', comment: 'No separator, or no column for notes' });
 
   // A column that is taken from another use changes places with this one.
@@ -71,7 +71,11 @@ export function ReadingChoices({ list, choices, isSwapped, onChange }: ReadingCh
       {parts.length > 1 && (
         <Select
           title={kind === 'anki' ? t`Anki deck` : t({ message: 'Sheet', comment: 'One of a spreadsheet’s tabs' })}
-          options={parts.map((name, value) => ({ value, label: name.replaceAll('::', ' › ') || t`All decks` }))}
+          options={parts.map((name, value) => ({
+            value,
+            label: name.replaceAll('::', ' › ') || t`All decks`,
+            isTyped: !!name,
+          }))}
           value={choices.part ?? 0}
           onChange={(part) => onChange({ part })}
         />

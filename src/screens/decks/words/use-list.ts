@@ -22,7 +22,7 @@ export function useList({ source, choices }: Asked): Reading {
   const isBusy = useRef(false);
   const isCurrent = shown?.source === source && shown.choices === choices;
 
-  useLayoutEffect(() => () => reader.stop(), []);
+  useLayoutEffect(() => () => reader.close(), []);
   useLayoutEffect(() => {
     if (isCurrent || isBusy.current) return;
     isBusy.current = true;
