@@ -96,7 +96,7 @@ test('the screen mirrors, and the cards, their numbers and the clock do not', as
   expect(await xOf(cardAt(page, 1))).toBeLessThan(await xOf(cardAt(page, 2)));
   await page.goto('#/');
   const tiles = page.locator('.game-tile');
-  await expect(tiles).toHaveCount(3);
+  await expect(tiles).toHaveCount(4);
   expect(await xOf(tiles.first())).toBeGreaterThan(await xOf(tiles.last()));
 });
 
