@@ -60,8 +60,8 @@ test('a player’s language, theme, large text and games in progress are in plac
   await startGame(page, '#/bear?deck=small');
   await turn(page, 1);
   await page.goto('#/settings');
-  await choose(page, 'Dark');
-  await choose(page, 'العربية');
+  // By key, since a gentle player's second tap on nearly the same spot would be ignored.
+  for (const name of ['Dark', 'العربية']) await page.getByRole('radio', { name }).press('Space');
   await expect(page.locator('html')).toHaveAttribute('lang', 'ar');
 
   const letScriptIn = await openBeforeScript(page);
@@ -90,9 +90,12 @@ test('a press and a focus hold while the script arrives', async ({ page }) => {
   await expect(button(page, 'Play')).toBeVisible();
 });
 
-test('a link to another screen shows no Home', async ({ page }) => {
+test('a link to another screen shows no Home, and fetches none of its pictures', async ({ page }) => {
+  const pictures = [];
+  page.on('request', (request) => request.url().includes('/pictures/') && pictures.push(request.url()));
   await openBeforeScript(page, '#/pairs');
   await expect(page.locator('main')).toHaveCount(0);
+  expect(pictures).toEqual([]);
 });
 
 test.describe('with a service worker', () => {

@@ -31,10 +31,12 @@ export function firstFrame(): Plugin {
       order: 'post',
       handler(html, { bundle, chunk }) {
         const script = earlyScript('first-frame.js', { TEXTS: homeTexts() });
+        // Or a link to a game would fetch Home's pictures too.
+        const markup = homeMarkups.en!.replaceAll('<img ', '<img loading="lazy" ');
         // First in the body, where Preact wants it: an element that is moved loses the focus.
         return html
           .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${takeStyles(bundle!, chunk!)}</style>`)
-          .replace('<body>', () => `<body>${homeMarkups.en}<script>${script}</script>`);
+          .replace('<body>', () => `<body>${markup}<script>${script}</script>`);
       },
     },
   };
