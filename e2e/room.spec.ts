@@ -56,7 +56,7 @@ test('a player’s picture can be a photo', async ({ page }) => {
   await stored(page);
   await page.goto('#/');
   await page.reload();
-  const portrait = link(page, /Fox/).locator('img');
+  const portrait = link(page, 'Players Fox').locator('img');
   await expect(portrait).toHaveAttribute('src', /^blob:/);
   await expect(portrait).toHaveJSProperty('naturalWidth', 512);
 });

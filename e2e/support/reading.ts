@@ -61,7 +61,7 @@ export function misfits() {
 /** All that the screen shows or says, but for people's own words. */
 export function wordsOnScreen() {
   const parts = [...document.body.querySelectorAll('*')].filter(
-    (one) => !one.closest('noscript, textarea, [aria-live]'),
+    (one) => !one.closest('script, noscript, textarea, [aria-live]'),
   );
   const texts = parts.flatMap((one) => [
     ...['aria-label', 'title', 'alt', 'placeholder'].map((name) => one.getAttribute(name) ?? ''),
