@@ -18,6 +18,7 @@ import type { Action } from '../../game.ts';
 import type { BoardProps, HandOut } from '../../kit.ts';
 import { Call } from '../Call.tsx';
 import { hasMoreCalls, REPEAT } from '../calls.ts';
+import { DealCode } from '../DealCode.tsx';
 import { usePool } from '../pool.tsx';
 import { winName } from '../shared-kit.tsx';
 import { CallsSoFar } from './CallsSoFar.tsx';
@@ -65,7 +66,9 @@ export function Board(props: BoardProps<CallerView>): VNode {
   return (
     <div class="caller-board lotto-caller">
       <div class="lotto-stage">
-        <p>{dotted(`${t`Code`} ${handOut.code}`, t`Game ${{ number: handOut.gameNumber }}`, winName(view.win))}</p>
+        <p>
+          <DealCode code={handOut.code} /> · {dotted(t`Game ${{ number: handOut.gameNumber }}`, winName(view.win))}
+        </p>
         <Call
           calls={view}
           {...{ pool, group, now }}

@@ -5,6 +5,7 @@ import { WipeButton } from '../../calling/WipeButton.tsx';
 import type { Dealt, GamePage, PageProps } from '../../kit.ts';
 import { CardNumber } from '../CardNumber.tsx';
 import { cardOf, MOST_CARDS, readCardNumber } from '../cards.ts';
+import { DealCode } from '../DealCode.tsx';
 import { LottoCard } from '../LottoCard.tsx';
 import { usePool } from '../pool.tsx';
 import { optionsOf } from '../sizes.ts';
@@ -29,7 +30,7 @@ function Marking({ setup, faces, marks, onChange }: MarkingProps): VNode {
     <div class="phone-card" data-size={setup.size}>
       <div class="phone-card-head">
         <h2>{label}</h2>
-        <p role="status">{won.length > 0 ? <b>{t`Bingo!`}</b> : `${t`Code`} ${setup.deal}`}</p>
+        <p role="status">{won.length > 0 ? <b>{t`Bingo!`}</b> : <DealCode code={setup.deal} />}</p>
       </div>
       <div class="lotto-mat">
         <LottoCard

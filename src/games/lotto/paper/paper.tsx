@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
-import { dotted } from '../../../language/format.ts';
 import type { CardSetPaper } from '../../kit.ts';
 import { cardsOf, MOST_CARDS } from '../cards.ts';
+import { DealCode } from '../DealCode.tsx';
 import { LottoCard } from '../LottoCard.tsx';
 import { poolOf } from '../pool.tsx';
 import { optionsOf } from '../sizes.ts';
@@ -22,7 +22,9 @@ export const paper: CardSetPaper = {
         <div class="paper-lotto">
           <p>
             <b>{label}</b>
-            <span>{dotted(t`Lotto`, `${t`Code`} ${deal}`)}</span>
+            <span>
+              {t`Lotto`} · <DealCode code={deal} />
+            </span>
           </p>
           <LottoCard {...{ size, card, squares, label }} />
         </div>
