@@ -70,6 +70,7 @@ test.describe(() => {
     await link(phone, 'Swap with another device').tap();
     await expect(phone.getByText('The picture flickers.')).toBeVisible();
     await button(phone, 'Show a code').tap();
+    await expectAccessible(phone);
     await tablet.goto('#/get');
     await scan(tablet, phone, 30);
     await choose(preview(tablet), 'The same person');

@@ -5,6 +5,7 @@ import { collect, collectAll } from '../backup/collect.ts';
 import { underOurIds } from '../backup/identity.ts';
 import { isShared } from '../backup/merge.ts';
 import { Tablet } from '../backup/testing.ts';
+import { JOIN, joinPlayers } from '../commands/join-players.ts';
 import { removeDeck } from '../decks/commands.ts';
 import { resolveDeck } from '../decks/resolve.ts';
 import { addPhoto, addWords, deckOf, dropEntry, editSide } from '../decks/testing.ts';
@@ -49,7 +50,12 @@ const EDITS = {
     await addWords('words', [entryOf(id)]);
   },
   move: async (_, pick) => withOne(pick(await rows()), (row) => moveRow(row, pick(players.all).id)),
-  bringBack: async (_, pick) => withOne(pick((await openBin()).all), bringBack),
+  async bringBack(_, pick) {
+    await withOne(pick((await openBin()).all.filter(({ label }) => label.kind !== JOIN)), bringBack);
+    // Another device's Sam may have come meanwhile.
+    const [one, other] = players.all.filter(({ name }) => name === 'Sam');
+    if (other) await joinPlayers(one.id, other.id);
+  },
 };
 
 const REMOVALS = {
