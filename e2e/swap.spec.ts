@@ -45,7 +45,10 @@ async function recordsOn(page) {
   const text = readFileSync(await downloaded(page, 'Export backup'), 'utf8');
   const [{ id, aliases }] = JSON.parse(text).players;
   const backup = JSON.parse(text.replace(new RegExp([id, ...aliases].join('|'), 'g'), 'player'));
-  return { ...backup, settings: backup.settings.filter(({ id }) => !['recentPlayers', 'deck'].includes(id)) };
+  return {
+    ...backup,
+    settings: backup.settings.filter(({ id }) => !['recentPlayers', 'deck', 'recentDecks'].includes(id)),
+  };
 }
 
 test.describe(() => {
