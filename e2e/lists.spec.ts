@@ -18,7 +18,7 @@ const pick = (page, name, bytes) => page.getByLabel('Word list file').setInputFi
 const listOf = (count, row) => Array.from({ length: count }, (_, place) => row(place)).join('\n');
 
 async function save(page) {
-  await button(page, 'Save deck').tap();
+  await button(page, 'Save deck').press('Enter');
   await expect(link(page, 'Edit deck')).toBeVisible();
 }
 
