@@ -47,7 +47,7 @@ export async function paste(page, text) {
   await button(page, 'Open').tap();
 }
 
-/** Made as docs/sending.md says, without the app's encoder. */
+/** Made as docs/developers/sending.md says, without the app's encoder. */
 export function linkAround(contents) {
   const letters = deflateSync(contents).toString('base64url');
   return `https://example.org/#/get?d=2.${letters.length}.${letters}z`;

@@ -19,7 +19,7 @@ async function readAll(frames): Promise<string[]> {
   return texts.filter((text) => text !== undefined);
 }
 
-/** Made as docs/swapping.md says, without the app's encoder. */
+/** Made as docs/developers/swapping.md says, without the app's encoder. */
 function frameAround(bytes: Buffer, number: number, spoil = (sum) => sum): string {
   const count = Math.ceil(bytes.length / 500);
   const mix = BigInt(`0x${hash(String(number), 'sha512')}`) % 2n ** BigInt(count) || 1n;

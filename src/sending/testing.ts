@@ -20,7 +20,7 @@ export const sample = (name: string, version = 2): string =>
 
 export const SAMPLES = ['deck-link', 'deck-file', 'result-link', 'challenge-link'];
 
-/** A sound link around any bytes, made as docs/sending.md says and without the encoder. */
+/** A sound link around any bytes, made as docs/developers/sending.md says and without the encoder. */
 export function linkAround(contents: string | Uint8Array): string {
   const letters = deflateSync(contents).toString('base64url');
   return `https://example.org/#/get?d=2.${letters.length}.${letters}z`;

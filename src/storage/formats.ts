@@ -17,7 +17,7 @@ import {
 } from './fields.ts';
 import { VERSION } from './version.ts';
 
-/** The shapes of players, games and settings, as they are stored and backed up. docs/data.md describes them. */
+/** The shapes of players, games and settings, as they are stored and backed up. docs/developers/data.md describes them. */
 
 export { MOST_NAME_UNITS, VERSION };
 
