@@ -6,7 +6,10 @@ import { dataUrlOf } from '../storage/media-bytes.ts';
 import { type Media, MEDIA_AT_ONCE, readMedia } from '../storage/media.ts';
 import { VERSION } from '../storage/version.ts';
 
-/** The backup file, which docs/developers/data.md describes. It holds no time of export, so the same data gives the same file. */
+/**
+ * The backup file, which docs/developers/data.md describes. It holds no time of export, so the same data gives the same
+ * file.
+ */
 
 export const MARK = 'card-den-backup';
 

@@ -9,7 +9,10 @@ import { dataUrlFormat } from '../storage/media-bytes.ts';
 import { wordsOf } from '../storage/sides.ts';
 import { Refusal } from './refusal.ts';
 
-/** What can be sent, as docs/developers/sending.md describes it. Every sign counts in a QR code, so lists stand in for objects. */
+/**
+ * What can be sent, as docs/developers/sending.md describes it. Every sign counts in a QR code, so lists stand in for
+ * objects.
+ */
 
 const words = v.pipe(
   v.string(),

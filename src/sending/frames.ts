@@ -5,8 +5,8 @@ import { FILE_LIMIT, inflate } from './link.ts';
 import { Refusal } from './refusal.ts';
 
 /**
- * A moving code, which docs/developers/swapping.md describes. A text is cut into blocks, and each frame is the XOR of about half
- * of them. So no frame is waited for: any will do, and hardly more of them than there are blocks.
+ * A moving code, which docs/developers/swapping.md describes. A text is cut into blocks, and each frame is the XOR of
+ * about half of them. So no frame is waited for: any will do, and hardly more of them than there are blocks.
  */
 
 const MARK = '2273';

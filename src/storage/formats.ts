@@ -17,7 +17,9 @@ import {
 } from './fields.ts';
 import { VERSION } from './version.ts';
 
-/** The shapes of players, games and settings, as they are stored and backed up. docs/developers/data.md describes them. */
+/**
+ * The shapes of players, games and settings, as they are stored and backed up. docs/developers/data.md describes them.
+ */
 
 export { MOST_NAME_UNITS, VERSION };
 

@@ -14,7 +14,9 @@ import { isSketch } from './sketch.ts';
 import type { Stock } from './stock.ts';
 import { verdictFormat } from './verdicts.ts';
 
-/** One showing: a part of a backup with a head, as a file or as a moving code. docs/developers/swapping.md describes it. */
+/**
+ * One showing: a part of a backup with a head, as a file or as a moving code. docs/developers/swapping.md describes it.
+ */
 
 const headFormat = v.object({
   id,
