@@ -22,6 +22,7 @@ const TABLES = {
   pairs: ['pairs=3', 'pairs=6&people=2', 'pairs=6&bots=easy'],
   bear: ['deck=small', 'deck=small&people=2', 'deck=small&bots=medium'],
   bingo: ['pace=manual', 'pace=fast&people=3', 'pace=normal&bots=easy'],
+  lotto: ['pace=manual', 'pace=manual&people=3', 'pace=fast&grid=4'],
 };
 
 for (const [game, queries] of Object.entries(TABLES)) {

@@ -25,6 +25,12 @@ const SCREENS = [
     'decks?deck=numbers',
     'decks?edit=numbers',
     'decks?new=words',
+    'decks?at=photos',
+    'study?deck=numbers',
+    'daily',
+    'swap',
+    'lotto',
+    'lotto/caller',
     'print',
     'get',
     'class',
@@ -67,12 +73,12 @@ async function tapAtRandom({ screen, taps, seed }) {
   }
 }
 
-/** What the lock must keep as it is: every record there was, and every setting but the sound and the last choices. */
+/** What the lock must keep as it is: every record there was, and every setting but the sound, the last choices and a board's view. */
 async function guardedRecords(page, known) {
   const isGuarded = (key) =>
     key.startsWith('setting/')
-      ? !/\/(muted|choices|deck|recentPlayers)$/.test(key)
-      : /^(player|deck|words|photo|result|sheet)\//.test(key) && key in known;
+      ? !/\/(muted|choices|deck|recentDecks|recentPlayers|bestOnly)$/.test(key)
+      : /^(player|own-deck|entry|media|result|lesson|hand-in)\//.test(key) && key in known;
   return Object.fromEntries(Object.entries(await storedRecords(page)).filter(([key]) => isGuarded(key)));
 }
 
@@ -93,13 +99,15 @@ test('with the lock on, random taps from every screen change nothing', async ({ 
   await page.setViewportSize({ width: 360, height: 640 });
   await page.addInitScript(bendTime, 10);
   await moveIn(page, LOCKED);
-  const before = await guardedRecords(page, LOCKED);
+  const known = await storedRecords(page);
+  const before = await guardedRecords(page, known);
+  expect(Object.keys(before)).toContain('own-deck/numbers');
   const escapes = [];
   for (const event of ['filechooser', 'download', 'popup'])
     page.on(event, () => escapes.push(`${event} at ${page.url()}`));
   for (const screen of SCREENS) {
     await page.evaluate(tapAtRandom, { screen, taps: isSoak ? 5000 : 40, seed: 1 + Math.floor(random() * 1e9) });
-    expect(await guardedRecords(page, LOCKED), `From #/${screen}`).toEqual(before);
+    expect(await guardedRecords(page, known), `From #/${screen}`).toEqual(before);
   }
   expect(escapes).toEqual([]);
 });

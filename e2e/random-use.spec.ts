@@ -1,5 +1,14 @@
 import { readdirSync } from 'node:fs';
-import { button, choose, setHidden, startGame, stored, storedRecords, storeRecords } from './support/app.ts';
+import {
+  button,
+  choose,
+  moreChoices,
+  setHidden,
+  startGame,
+  stored,
+  storedRecords,
+  storeRecords,
+} from './support/app.ts';
 import { bendTime, learnToPlay } from './support/autoplay.ts';
 import { moveIn, SAMPLE_2 } from './support/family.ts';
 import { sampleHash } from './support/sending.ts';
@@ -10,7 +19,7 @@ import { weigh } from './support/weigh.ts';
 
 const SPEED = 25;
 const ROUND = 200;
-const GAMES = ['pairs', 'bear', 'bingo'];
+const GAMES = ['pairs', 'bear', 'bingo', 'lotto'];
 const KEYS = ['ArrowUp', 'ArrowDown', 'ArrowLeft', 'ArrowRight', 'Escape', 'p', 's', 't', 'r', 'q', 'l', 'n', '?'];
 const SIZES = [
   [1180, 820],
@@ -33,6 +42,12 @@ const TABLES = [
   '#/bear?deck=small&bots=perfect',
   '#/pairs/new?with=german',
   '#/pairs/new?with=ready-times-10',
+  '#/lotto?people=2&pace=fast&with=animals',
+  '#/lotto?pace=manual&with=ready-times-10',
+  '#/daily/play?game=pairs',
+  '#/study?deck=german',
+  '#/study?deck=ready-times-10',
+  '#/lotto',
   '#/pairs',
   '#/bear',
   '#/bingo',
@@ -41,6 +56,7 @@ const PAGES = [
   ...['#/', '#/leaderboard', '#/progress', '#/players', '#/settings', '#/print', '#/album', '#/bin'],
   ...['#/decks', '#/decks?deck=german', '#/decks?edit=german', '#/decks?new=words', '#/review?result=hidden-1fazh0d'],
   ...['#/get', '#/class', '#/bingo/caller', '#/bingo/card', '#/lotto/caller', '#/lotto/card?grid=90&deal=OAK7'],
+  ...['#/decks?at=photos', '#/daily', '#/swap', '#/study', '#/print/deck?deck=german', '#/print?game=lotto'],
   ...['deck-link', 'result-link', 'challenge-link'].map(sampleHash),
 ];
 /** The sample family, with the lock open. */
@@ -155,6 +171,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   }
 
   const atFirst = {};
+  let answered = 0;
   async function checkResults(page) {
     const ended = (await stored(page, 'save/')).flatMap(({ result }) => result ?? []);
     const ids = (await stored(page, 'result/')).map(({ id }) => id);
@@ -169,6 +186,9 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
       expect(keys).toEqual(expect.arrayContaining((atFirst[list] ??= keys)));
       expect(keys).not.toEqual([]);
     }
+    const answers = (await stored(page, 'study-log/')).flatMap((log) => log.answers).length;
+    expect(answers, 'lost answers').toBeGreaterThanOrEqual(answered);
+    answered = answers;
     expect(await stored(page, 'aside/')).toEqual([]);
     expect(faults).toEqual([]);
   }
@@ -204,9 +224,10 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
       readdirSync(`${DIST}/pictures`),
     );
     for (const hash of PAGES) await show(hash, 'h1');
-    for (const game of ['bear', 'bingo']) await startGame(main, `#/${game}`);
+    for (const game of GAMES.slice(1)) await startGame(main, `#/${game}`);
     for (const deck of ['Things that go', 'Food', 'Animals']) {
       await show('#/pairs?pairs=18', '.set-up');
+      await moreChoices(main);
       await choose(main, deck);
       await button(main, 'Play').tap();
       await button(main, 'Card 1, face down').tap();
@@ -253,7 +274,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   expect([...known].filter((id) => !FAMILY[`result/${id}`]).length).toBeGreaterThan(0);
   const [early, late] = weights;
   if (isSoak) {
-    console.log(`${total} actions, ${known.size} results`);
+    console.log(`${total} actions, ${known.size} results, ${answered} answers`);
     console.table({ early, late });
   }
   expect(late.heap / early.heap).toBeLessThanOrEqual(1.1);

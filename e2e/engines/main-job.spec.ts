@@ -1,4 +1,6 @@
 import { expect, test } from '@playwright/test';
+import { packageOf } from '../../src/decks/lists/files/testing.ts';
+import { squareFor } from '../support/lotto.ts';
 import { groupsOf } from '../support/memory.ts';
 import { startSite } from '../support/site.ts';
 import { firefox, webkit } from './drivers.ts';
@@ -21,8 +23,16 @@ function canBeClicked(selector) {
   );
 }
 
+/** Runs in the page. */
+function pickPackage(bytes) {
+  const [picker, transfer] = [document.querySelector('.file-picker input'), new DataTransfer()];
+  transfer.items.add(new File([new Uint8Array(bytes)], 'words.apkg'));
+  picker.files = transfer.files;
+  picker.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
 for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
-  test(`${engine} loads, plays, reloads, goes on offline, and has a word deck and the coach`, async () => {
+  test(`${engine} plays each game, reloads, goes on offline, and has a word deck, Study and an Anki package`, async () => {
     const site = await startSite();
     const browser = await start();
     const texts = (selector) =>
@@ -99,6 +109,27 @@ for (const [engine, start] of Object.entries({ Firefox: firefox, WebKit: webkit 
       await browser.type('.study-typing input', 'Dog');
       await click('.study-typing .honey');
       await expectCount('.study-card.right', 1);
+
+      await go('#/decks?new=words');
+      await expectCount('.word-list', 1);
+      await browser.evaluate(pickPackage, [
+        ...(await packageOf([{ fields: ['el sol', 'sun'] }, { fields: ['el mar', 'sea'] }])),
+      ]);
+      await expect.poll(() => texts('[data-testid=side]')).toEqual(['el sol', 'sun', 'el mar', 'sea']);
+      await click('.list-screen footer > .big');
+      await expectCount('.study', 1);
+
+      await play('#/lotto?with=animals&pace=manual&deal=OAK7');
+      await expectCount('[data-testid=call]', 1);
+      while (!(await browser.evaluate(squareFor, ['main']))) {
+        const before = await texts('[data-testid=call]');
+        await click('.next-call:not(.waiting)');
+        await expect
+          .poll(async () => [[], before].map(String).includes(String(await texts('[data-testid=call]'))))
+          .toBe(false);
+      }
+      await click(`[aria-label="${await browser.evaluate(squareFor, ['main'])}"]`);
+      await expectCount('.lotto-square[aria-pressed=true]', 1);
 
       await play('#/bingo?pace=manual&people=2');
       await expectCount('[data-testid=call]', 1);

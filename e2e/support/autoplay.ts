@@ -64,11 +64,27 @@ export function learnToPlay() {
     return (luck < 0.9 && buzzers[0]) || named(/^Next quark/);
   }
 
-  window.nextButton = (luck) => named(/^Resume$/) ?? (all('button.card').length ? inMemoryGame(luck) : inBingo(luck));
+  function inLotto(luck) {
+    const call = all('[data-testid=call]')[0]?.textContent;
+    const open = call ? all('.lotto-square[aria-pressed=false]') : [];
+    // Where the squares show another side than the call, only chance finds it.
+    const guess = luck < 0.3 ? open[Math.floor((luck / 0.3) * open.length)] : undefined;
+    const square = open.find(({ ariaLabel }) => ariaLabel.endsWith(`, ${call}`)) ?? guess;
+    return named(/^Bingo!/) ?? square ?? named(/^Next call/);
+  }
+
+  function inStudy(luck) {
+    const options = all('.study-next, .study-way-out, [data-testid=option]').filter((one) => one.checkVisibility());
+    return options[Math.floor(luck * options.length)];
+  }
+
+  const WAYS = { 'button.card': inMemoryGame, '[data-testid=seat] .lotto-square': inLotto, '[data-step]': inStudy };
+  window.nextButton = (luck) =>
+    named(/^Resume$/) ?? (Object.entries(WAYS).find(([selector]) => all(selector).length)?.[1] ?? inBingo)(luck);
 
   window.isOver = () => !!document.querySelector('[data-over]');
 
-  const SHOWN = `button.card, .bear-choice, .buzzer.bingo, [aria-current],
+  const SHOWN = `button.card, .bear-choice, .buzzer.bingo, [aria-current], .lotto-square[aria-pressed=true],
     [data-testid=slot], [data-testid=call], [data-testid=score], [data-testid=moves]`;
   /** All that the table shows of the game, but its clock. */
   window.readGame = () =>

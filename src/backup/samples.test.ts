@@ -9,9 +9,11 @@ import { readSheets } from '../sending/sheets.ts';
 import { justSetAside } from '../storage/aside.ts';
 import { openBin } from '../storage/bin.ts';
 import { type Play, saveFormat } from '../storage/formats.ts';
+import { KINDS } from '../storage/kinds.ts';
 import { readResults } from '../storage/results.ts';
 import { players, saves } from '../storage/shelves.ts';
 import { everything, startDevice } from '../storage/testing.ts';
+import { VERSION } from '../storage/version.ts';
 import { bringBack } from './bring-back.ts';
 import { exportCsv } from './export.ts';
 import { importBackup } from './import.ts';
@@ -58,7 +60,7 @@ describe.each([1, 2, 3])('format %i', (version) => {
     const travels = async () =>
       (await everything()).filter(
         ([key, value]) =>
-          !/^(note|bin|removed|former|loose)/.test(key) && !(key.startsWith('save/') && Object(value).result),
+          !/^(note|bin|removed|former|loose|summary)/.test(key) && !(key.startsWith('save/') && Object(value).result),
       );
     await startDevice(database);
     const opened = await travels();
@@ -66,6 +68,12 @@ describe.each([1, 2, 3])('format %i', (version) => {
     await importBackup(await read(backup), { takesDeviceSettings: true });
     expect(await travels()).toEqual(opened);
   });
+});
+
+test('the newest sample holds a record of every kind', () => {
+  const { database } = samplesOf(VERSION);
+  const lacking = Object.values(KINDS).filter(({ prefix }) => !database.some(([key]) => key.startsWith(prefix)));
+  expect(lacking).toEqual([]);
 });
 
 test('format 1’s game that has ended is still there, for its end dialog', async () => {
