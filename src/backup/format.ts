@@ -43,7 +43,7 @@ export type Holdings = Contents & { removed: ReadonlySet<string> };
 
 /** How a backup begins, and how each of its media does. */
 export const HEAD = `{"format":"${MARK}"`;
-export const MEDIA_LINE = '\n{"id":"';
+const MEDIA_LINE = '\n{"id":"';
 
 /**
  * One record to a line, so that the file can be searched and compared. Its media come last, a few at a time.

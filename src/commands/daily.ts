@@ -30,7 +30,7 @@ function contestOf({ id, defaultSize }: Game, deal: string): Contested {
   return { game: id, setup, deck: { id: DAILY_DECK, name: DAILY_DECK, isPictures: true } };
 }
 
-export const dailyBoard = (game: Game): BoardName => boardOf(contestOf(game, ''));
+const dailyBoard = (game: Game): BoardName => boardOf(contestOf(game, ''));
 
 export function isInContest(play: Contested): boolean {
   const game = gameById(play.game)!;

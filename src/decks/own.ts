@@ -20,7 +20,7 @@ function inLanguage(side: Side, chosen: string | undefined): Side {
   return chosen ? { ...rest, lang: chosen } : rest;
 }
 
-export function entryOfRecord(deck: Unstamped<StoredDeck>, stored: StoredEntry): DeckEntry {
+function entryOfRecord(deck: Unstamped<StoredDeck>, stored: StoredEntry): DeckEntry {
   const { id, first, second = first, note, originals } = stored;
   const [one, other] = [inLanguage(first, deck.firstLanguage), inLanguage(second, deck.secondLanguage)];
   return {

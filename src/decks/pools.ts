@@ -31,7 +31,7 @@ export function poolsOf(pools: Shelf<Pool>, game: Game): Pool[] {
 }
 
 /** The options that decide which side is on the cards. */
-export function sideOptions(game: Game, options: Setup['options'] = {}): Setup['options'] {
+function sideOptions(game: Game, options: Setup['options'] = {}): Setup['options'] {
   const usual = game.sideOnCards!({});
   return Object.fromEntries(
     Object.entries(options).filter(([key, value]) => game.sideOnCards!({ options: { [key]: value } }) !== usual),

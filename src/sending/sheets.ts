@@ -117,6 +117,15 @@ export async function beginSheet(
   return { cards, name, isNew: !before };
 }
 
+/** For so long, a lesson that nobody has handed in yet is shown again, and not dealt anew. */
+const SAME_LESSON = 3_600_000;
+
+export async function lessonUnderWay(deck: Deck): Promise<Dealt | undefined> {
+  const sheet = (await readSheets()).find((one) => one.deck?.id === deck.id);
+  if (!sheet || sheet.pupils.length || now() - sheet.sentAt > SAME_LESSON) return undefined;
+  return cardsDigest((await dealLesson(deck, sheet)) ?? {}) === cardsDigest(sheet) ? sheet : undefined;
+}
+
 export async function renameSheet(id: string, name: string): Promise<void> {
   const lessons = await openLessons();
   const lesson = lessons.get(id);

@@ -14,7 +14,7 @@ import { type Change, trouble, waiting, write } from './writing.ts';
 
 export type { Binned };
 
-export const DAYS_IN_BIN = 30;
+const DAYS_IN_BIN = 30;
 
 /** An item that seems older than this has met a wrong clock. */
 const MOST_BELIEVABLE_DAYS = 365;

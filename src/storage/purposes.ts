@@ -19,7 +19,7 @@ export interface PurposeRules {
   handsIn?: boolean;
 }
 
-export const PURPOSES: Record<Purpose['kind'] | 'ordinary' | 'daily', PurposeRules> = {
+const PURPOSES: Record<Purpose['kind'] | 'ordinary' | 'daily', PurposeRules> = {
   ordinary: { restart: 'afresh', playAgain: 'afresh', isWhole: true, rival: 'ownBest' },
   daily: { restart: 'same', playAgain: 'ordinary', isWhole: true, rival: 'ownBest' },
   /** Format 2's Study, which was a game of open cards. */

@@ -19,7 +19,7 @@ export async function readLearning(player: string): Promise<Learning> {
   return { ...knowledge, games };
 }
 
-export const canBeStudied = (deck: Deck | undefined): deck is Deck => !!deck?.entries.length && !deck.isPictures;
+const canBeStudied = (deck: Deck | undefined): deck is Deck => !!deck?.entries.length && !deck.isPictures;
 
 export async function readCourse(player: string, deck: Deck): Promise<Course> {
   const [plan] = await readRecords(KINDS.studyPlans, [`${player}/${deck.id}`]);

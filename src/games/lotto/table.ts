@@ -46,7 +46,7 @@ export type Table = LottoView & Secret;
 export const markedOn = ({ marks }: Hand): number[] => marks.map(({ group }) => group);
 
 /** A shaky hand on one wrong square during one call makes one mistake. */
-export const mistakesOf = ({ wrongs, missed }: Hand): number =>
+const mistakesOf = ({ wrongs, missed }: Hand): number =>
   new Set(wrongs.map(({ square, during }) => `${square}/${during}`)).size + missed.length;
 
 export const starsOf = (hand: Hand): number => Math.max(1, 5 - mistakesOf(hand));

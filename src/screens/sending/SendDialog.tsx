@@ -7,22 +7,18 @@ import { resolveDeck } from '../../decks/resolve.ts';
 import { games } from '../../games/index.ts';
 import type { Kit } from '../../games/kit.ts';
 import { packDeck } from '../../sending/decks.ts';
-import { cardsDigest, dealLesson, lessonId } from '../../sending/lessons.ts';
+import { lessonId } from '../../sending/lessons.ts';
 import { FAR_CODE } from '../../sending/link.ts';
 import type { Dealt } from '../../sending/packing.ts';
-import { beginSheet, discardEmptySheet, readSheets } from '../../sending/sheets.ts';
+import { beginSheet, discardEmptySheet, lessonUnderWay } from '../../sending/sheets.ts';
 import { freshDeal } from '../../session/deal.ts';
 import { photoOf } from '../../storage/sides.ts';
-import { now } from '../../storage/stamps.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { linkTo } from '../route.ts';
 import { sizeAmong, sizesFilled } from '../../games/sizes.ts';
 import { Parcel } from './Parcel.tsx';
 import { wrap, type Wrapped } from './wrap.ts';
-
-/** For so long, a lesson that nobody has handed in yet is shown again, and not dealt anew. */
-const SAME_LESSON = 3_600_000;
 
 interface SendDialogProps {
   deck: Deck;
@@ -98,12 +94,6 @@ function SendDialog({ deck, kit, sizes, first, isPresent, onClose }: SendDialogP
 function hasPhotosAndVoices({ entries }: Deck): boolean {
   const sides = entries.flatMap((entry) => entry.sides);
   return sides.some(photoOf) && sides.some(({ sound }) => sound);
-}
-
-async function lessonUnderWay(deck: Deck): Promise<Dealt | undefined> {
-  const sheet = (await readSheets()).find((one) => one.deck?.id === deck.id);
-  if (!sheet || sheet.pupils.length || now() - sheet.sentAt > SAME_LESSON) return undefined;
-  return cardsDigest((await dealLesson(deck, sheet)) ?? {}) === cardsDigest(sheet) ? sheet : undefined;
 }
 
 export async function openSendDialog(id: string, lesson: Dealt | undefined, onClose: () => void): Promise<VNode> {

@@ -41,7 +41,7 @@ export const oldWordDeckFormat = v.object({
 });
 
 /** A game with pictures had their names in `faces`, and no deck. */
-export const oldCardFields = {
+const oldCardFields = {
   faces: v.array(v.string()),
   entries: v.optional(v.array(entryFormat)),
   deck: v.optional(v.object({ id, name })),
