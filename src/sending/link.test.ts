@@ -2,12 +2,13 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range } from '../games/lists.ts';
 import { addWords, deckOf } from '../decks/testing.ts';
-import { startDevice } from '../storage/testing.ts';
+import { setClock, startDevice } from '../storage/testing.ts';
 import { packDeck } from './decks.ts';
 import { encode, findParcels, LINK_LIMIT } from './link.ts';
 import { linkAround, opened, PETS, sample, sent, wordsOf } from './testing.ts';
 
 async function packed(entries) {
+  setClock('2026-12-28T10:00Z');
   await startDevice();
   await addWords('pets', entries);
   return packDeck(await deckOf('pets'));
@@ -45,6 +46,8 @@ test('a link that is cut off anywhere says so', async () => {
     expect(await opened(link.slice(0, end)), `${end}`).toBe('cutOff');
     expect(await opened(`${link.slice(0, end)}.`), `${end}.`).toBe('cutOff');
   }
+  // Also where the last letter that is left happens to be the closing one.
+  expect(await opened(`${link.slice(0, -3)}z`)).toBe('cutOff');
 });
 
 test('a link with any one letter changed or added says so', async () => {

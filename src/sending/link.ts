@@ -83,7 +83,8 @@ function lettersOf(parcel: string): string {
   const isWhole = run[Number(length)] === END;
   if (isWhole && Number(version) >= FIRST_VERSION) return run.slice(0, Number(length));
   // One that has all its signs and ends as it should was not cut off.
-  throw new Refusal(isWhole || (parcel.length > Number(length) && parcel.endsWith(END)) ? 'altered' : 'cutOff');
+  const signs = parcel.length - `${version}.${length}.`.length;
+  throw new Refusal(isWhole || (signs > Number(length) && parcel.endsWith(END)) ? 'altered' : 'cutOff');
 }
 
 /** Throws a `Refusal`, and nothing else. */
