@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { digest } from '../src/games/random.ts';
 import { expectAccessible } from './support/accessible.ts';
-import { button, endDialog, stored, storedRecords, storeRecords, untilOfflineReady } from './support/app.ts';
+import {
+  button,
+  endDialog,
+  moreChoices,
+  stored,
+  storedRecords,
+  storeRecords,
+  untilOfflineReady,
+} from './support/app.ts';
 import { cards, clearTable, faceDown, groupsOf, labels, turn, winPairs } from './support/memory.ts';
 import { DECK, linkAround, linkFrom, openDeck, paste, pupils, qrCode, textbox, WORDS } from './support/sending.ts';
 import { expect, test } from './support/test.ts';
@@ -133,6 +141,7 @@ test('a bad link names its cause and stores nothing, and of two links with no st
   }
 
   await page.goto('#/pairs?pairs=3&deal=ASH');
+  await moreChoices(page);
   await page.getByRole('textbox').fill(link);
   await expect(button(page, 'Add deck')).toBeVisible();
 
