@@ -115,14 +115,9 @@ test('a file that cannot be read is refused with the cause, and the typed list s
 });
 
 test('Stop ends the reading of a file', async ({ page }) => {
+  await page.context().route('**/*.wasm', () => {});
   await page.goto(NEW);
   await textbox(page, 'Word list').fill('sol = sun');
-  await expect(sides(page)).toHaveCount(2);
-  // As on a slow disk: this worker never gets the file's bytes.
-  await page.workers()[0].evaluate(() => {
-    Blob.prototype.arrayBuffer = () => new Promise(() => {});
-    Blob.prototype.stream = () => new ReadableStream();
-  });
   await pick(page, 'slow.apkg', await packageOf([{ fields: ['mar', 'sea'] }]));
   await expect(page.getByRole('progressbar')).toBeVisible();
   await button(page, 'Stop').tap();

@@ -18,6 +18,7 @@ const SHIPPED = [
   '@zip.js/zip.js',
   'fzstd',
   'pbf',
+  'sql.js',
   'qr',
   'ts-fsrs',
   '@cropper/element-image',

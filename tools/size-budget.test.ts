@@ -7,7 +7,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { expect, onTestFinished, test } from 'vitest';
 import { sizeBudget } from './size-budget.ts';
 
-const PRECACHE = 1_300_000;
+const PRECACHE = 1_350_000;
 
 /** Builds a page whose first script and whose lazy one hold so many bytes that gzip cannot shrink. */
 function buildWith(first, lazy) {
@@ -29,6 +29,6 @@ test('the build fails past 45 KB for the first screen', async () => {
   await expect(buildWith(45_000, 100)).rejects.toThrow(/size budget: first screen \d+ of 45000/);
 });
 
-test('the build fails past 1.3 MB for the precache', async () => {
+test('the build fails past 1.35 MB for the precache', async () => {
   await expect(buildWith(100, PRECACHE)).rejects.toThrow(new RegExp(`size budget: precache \\d+ of ${PRECACHE}`));
 });

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 /** In gzipped bytes. The first screen's language comes on top of its budget. */
-export const BUDGETS = { 'first screen': 45_000, precache: 1_300_000 };
+export const BUDGETS = { 'first screen': 45_000, precache: 1_350_000 };
 export type Sizes = typeof BUDGETS;
 
 const found = (text: string, pattern: RegExp): string[] => [

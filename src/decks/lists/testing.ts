@@ -1,9 +1,11 @@
+import initSql from 'sql.js';
 import { openZipped } from './files/open.ts';
 import { bookOfText, readBook } from './read.ts';
 
 export const read = (text, file?, choices?) => readBook(bookOfText(text, file), choices);
 
-export const open = (bytes, locale = 'en-US') => openZipped(new Blob([bytes]), locale, () => {});
+export const open = (bytes, locale = 'en-US') =>
+  openZipped(new Blob([bytes]), { locale, loadSql: initSql, progress() {} });
 
 /** Each entry as `side / side`, with ` # note` if it has one. */
 export const linesOf = ({ entries }) =>

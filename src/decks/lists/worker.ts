@@ -1,6 +1,8 @@
+import initSql from 'sql.js';
+import sqlUrl from 'sql.js/dist/sql-wasm-browser.wasm?url';
 import { mediaFrom } from '../../storage/media-bytes.ts';
 import type { Source } from './file.ts';
-import { openZipped } from './files/open.ts';
+import { openZipped, type Surroundings } from './files/open.ts';
 import { bookOfText, readBook } from './read.ts';
 import type { Reply, Request } from './reader.ts';
 import { Refusal } from './refusal.ts';
@@ -11,9 +13,13 @@ let opened: Promise<Book>;
 
 const reply = (message: Reply): void => postMessage(message);
 
+async function loadSql(): ReturnType<Surroundings['loadSql']> {
+  return initSql({ locateFile: () => sqlUrl }).catch(() => Promise.reject(new Refusal('noReader')));
+}
+
 async function open(source: Source, id: number): Promise<Book> {
   if ('text' in source) return bookOfText(source.text, source.name);
-  return openZipped(source.zip, navigator.language, (share) => reply({ id, share }));
+  return openZipped(source.zip, { locale: navigator.language, loadSql, progress: (share) => reply({ id, share }) });
 }
 
 async function answer(request: Request): Promise<unknown> {

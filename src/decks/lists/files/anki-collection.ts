@@ -1,7 +1,7 @@
 import { PbfReader } from 'pbf';
+import type { Database } from 'sql.js';
 import { MOST_ROWS } from '../limits.ts';
 import { Refusal } from '../refusal.ts';
-import type { Sqlite, Value } from './sqlite.ts';
 
 export interface NoteType {
   name: string;
@@ -19,37 +19,22 @@ export interface Note {
 }
 
 interface Names {
-  types: Map<Value, NoteType>;
-  decks: Map<Value, string>;
+  types: Map<number, NoteType>;
+  decks: Map<number, string>;
 }
 
 const SEPARATOR = '\x1f';
 
-/** The places of the columns that are read, in each of Anki's tables. */
-const COLUMNS = {
-  col: { models: 9, decks: 10 },
-  notes: { id: 0, guid: 1, mid: 2, flds: 6 },
-  cards: { nid: 1, did: 2, ord: 3, odid: 15 },
-  decks: { id: 0, name: 1 },
-  notetypes: { id: 0, name: 1 },
-  fields: { ntid: 0, name: 2 },
-  templates: { ntid: 0, ord: 1, config: 5 },
-};
-
-type RowOf<Table extends keyof typeof COLUMNS> = Record<keyof (typeof COLUMNS)[Table], Value>;
-
-function* select<Table extends keyof typeof COLUMNS>(database: Sqlite, table: Table): Generator<RowOf<Table>> {
-  const columns = Object.entries(COLUMNS[table]);
-  for (const row of database.rows(table))
-    yield Object.fromEntries(columns.map(([name, place]) => [name, row[place]])) as RowOf<Table>;
+function select<Values>(database: Database, query: string): Values[] {
+  return (database.exec(query)[0]?.values ?? []) as Values[];
 }
 
 /** The first two formats keep these as JSON. */
-function namesInJson(database: Sqlite): Names {
+function namesInJson(database: Database): Names {
   type Model = { name: string; flds: { name: string }[]; tmpls: { qfmt: string; afmt: string }[] };
-  const { models, decks } = [...select(database, 'col')][0]!;
-  const byId = <Given, Kept>(json: Value, keep: (given: Given) => Kept): Map<Value, Kept> =>
-    new Map(Object.entries<Given>(JSON.parse(String(json))).map(([id, given]) => [Number(id), keep(given)]));
+  const [models, decks] = select<[string, string]>(database, 'select models, decks from col')[0]!;
+  const byId = <Given, Kept>(json: string, keep: (given: Given) => Kept): Map<number, Kept> =>
+    new Map(Object.entries<Given>(JSON.parse(json)).map(([id, given]) => [Number(id), keep(given)]));
   return {
     types: byId(models, ({ name, flds, tmpls: [first] }: Model) => ({
       name: String(name),
@@ -66,31 +51,34 @@ function templatesIn(config: Uint8Array): string[] {
   }, []);
 }
 
-function namesInTables(database: Sqlite): Names {
-  const { types, decks }: Names = { types: new Map(), decks: new Map() };
-  for (const { id, name } of select(database, 'decks')) decks.set(id, String(name).replaceAll(SEPARATOR, '::'));
-  for (const { id, name } of select(database, 'notetypes')) types.set(id, { name: String(name), fields: [], card: [] });
-  for (const { ntid, name } of select(database, 'fields')) types.get(ntid)?.fields.push(String(name));
-  for (const { ntid, ord, config } of select(database, 'templates'))
-    if (!ord) types.get(ntid)?.card.push(...templatesIn(config as Uint8Array));
-  return { types, decks };
+function namesInTables(database: Database): Names {
+  // Anki sorts names in a way of its own, without which SQLite refuses these tables.
+  database.run(`pragma writable_schema = on; update sqlite_master set sql = replace(sql, 'COLLATE unicase', '');
+    pragma writable_schema = reset`);
+  const named = (table: string): [number, string][] => select(database, `select id, name from ${table}`);
+  const types = new Map(
+    named('notetypes').map(([id, name]): [number, NoteType] => [id, { name, fields: [], card: [] }]),
+  );
+  for (const [id, name] of select<[number, string]>(database, 'select ntid, name from fields order by ord'))
+    types.get(id)?.fields.push(name);
+  for (const [id, config] of select<[number, Uint8Array]>(database, 'select ntid, config from templates where ord = 0'))
+    types.get(id)?.card.push(...templatesIn(config));
+  return { types, decks: new Map(named('decks').map(([id, name]) => [id, name.replaceAll(SEPARATOR, '::')])) };
 }
 
 /** In the order in which they were made, each in the deck of its first card. */
-export function notesIn(database: Sqlite): Note[] {
-  const { types, decks } = database.has('notetypes') ? namesInTables(database) : namesInJson(database);
-  const homes = new Map<Value, Value>();
+export function notesIn(database: Database): Note[] {
+  const hasTables = select(database, "select 1 from sqlite_master where name = 'notetypes'").length > 0;
+  const { types, decks } = hasTables ? namesInTables(database) : namesInJson(database);
+  if (select<[number]>(database, 'select count(*) from notes')[0]![0] > 2 * MOST_ROWS) throw new Refusal('tooMany');
   // A card in a filtered deck has its own as `odid`.
-  for (const { nid, did, ord, odid } of select(database, 'cards'))
-    if (!ord || !homes.has(nid)) homes.set(nid, odid || did);
-
-  const notes: Note[] = [];
-  for (const { id, guid, mid, flds } of select(database, 'notes')) {
-    const type = types.get(mid);
-    if (!type || typeof flds !== 'string') throw new Refusal('damaged');
-    const deck = decks.get(homes.get(id) ?? null) ?? '';
-    if (notes.push({ guid: String(guid), type, fields: flds.split(SEPARATOR), deck }) > 2 * MOST_ROWS)
-      throw new Refusal('tooMany');
-  }
-  return notes;
+  const homes = new Map(
+    select<[number, number]>(database, 'select nid, iif(odid, odid, did) from cards order by ord desc'),
+  );
+  const notes = select<[number, string, number, string]>(database, 'select id, guid, mid, flds from notes order by id');
+  return notes.map(([id, guid, typeId, fields]) => {
+    const type = types.get(Number(typeId));
+    if (!type) throw new Refusal('damaged');
+    return { guid: String(guid), type, fields: fields.split(SEPARATOR), deck: decks.get(homes.get(id) ?? 0) ?? '' };
+  });
 }

@@ -1,7 +1,7 @@
+import type { SqlJsStatic } from 'sql.js';
 import type { Book, Part, Table } from '../table.ts';
 import { type Note, notesIn, type NoteType } from './anki-collection.ts';
 import { mediaIn } from './anki-media.ts';
-import { Sqlite } from './sqlite.ts';
 import { type Progress, unpack, type Zip } from './zip.ts';
 
 /** The fields that a template shows, in its order. `{{#Field}}` only asks whether one is filled. */
@@ -38,9 +38,13 @@ function partsOf(notes: readonly Note[]): Part[] {
   return notes.length ? offered.map((name) => partOf(name, decks.get(name)!)) : [];
 }
 
-export async function readPackage(zip: Zip, collection: string, progress: Progress): Promise<Book> {
+export async function readPackage(zip: Zip, collection: string, sql: SqlJsStatic, progress: Progress): Promise<Book> {
   const isNewest = collection.endsWith('b');
   const bytes = await (await unpack(zip.get(collection)!, isNewest, progress)).arrayBuffer();
-  const notes = notesIn(new Sqlite(new Uint8Array(bytes)));
-  return { kind: 'anki', parts: partsOf(notes), media: await mediaIn(zip, isNewest) };
+  const database = new sql.Database(new Uint8Array(bytes));
+  try {
+    return { kind: 'anki', parts: partsOf(notesIn(database)), media: await mediaIn(zip, isNewest) };
+  } finally {
+    database.close();
+  }
 }

@@ -39,37 +39,31 @@ function addNamesAsJson(database, types, decks) {
     tmpls: [{ qfmt, afmt }],
   }));
   const columns = [models, decks.map((name) => ({ name }))].map((list) => JSON.stringify({ ...list }));
-  database.run('create table col (id, crt, mod, scm, ver, dty, usn, ls, conf, models, decks)');
-  database.run('insert into col (models, decks) values (?, ?)', columns);
+  database.run('create table col (models, decks)').run('insert into col values (?, ?)', columns);
 }
 
 function addNamesAsTables(database, types, decks) {
   database.run(`create table notetypes (id, name); create table decks (id, name);
-    create table fields (ntid, ord, name, primary key (ntid, ord)) without rowid;
-    create table templates (ntid, ord, name, mtime, usn, config, primary key (ntid, ord)) without rowid`);
+    create table fields (ntid, ord, name text COLLATE nocase, primary key (ntid, ord)) without rowid;
+    create table templates (ntid, ord, config)`);
   decks.forEach((name, id) => database.run('insert into decks values (?, ?)', [id, name.replaceAll('::', '\x1f')]));
   types.forEach(({ name, fields, card }, id) => {
     const config = protobuf((writer) => card.forEach((text, place) => writer.writeStringField(place + 1, text)));
     database.run('insert into notetypes values (?, ?)', [id, name]);
-    database.run('insert into templates (ntid, ord, config) values (?, 0, ?)', [id, config]);
+    database.run('insert into templates values (?, 0, ?)', [id, config]);
     fields.forEach((field, place) => database.run('insert into fields values (?, ?, ?)', [id, place, field]));
   });
+  database.run("pragma writable_schema = on; update sqlite_master set sql = replace(sql, 'nocase', 'unicase')");
 }
 
 async function collectionOf(given, addNames) {
   const notes = given.map((note, place) => ({ type: BASIC, deck: 'Words', guid: `guid${place}`, ...note }));
   const [types, decks] = ['type', 'deck'].map((key) => [...new Set(notes.map((note) => note[key]))]);
   const database = new (await initSql()).Database();
-  database.run(`create table notes (id integer primary key, guid, mid, mod, usn, tags, flds);
-    create table cards (id, nid, did, ord, mod, usn, type, queue, due, ivl, factor, reps, lapses, left, odue, odid); begin`);
+  database.run('create table notes (id, guid, mid, flds); create table cards (nid, ord, did, odid); begin');
   notes.forEach(({ type, deck, guid, fields }, id) => {
-    database.run('insert into notes (id, guid, mid, flds) values (?, ?, ?, ?)', [
-      id,
-      guid,
-      types.indexOf(type),
-      fields.join('\x1f'),
-    ]);
-    database.run('insert into cards (nid, ord, did, odid) values (?, 0, ?, 0)', [id, decks.indexOf(deck)]);
+    database.run('insert into notes values (?, ?, ?, ?)', [id, guid, types.indexOf(type), fields.join('\x1f')]);
+    database.run('insert into cards values (?, 0, ?, 0)', [id, decks.indexOf(deck)]);
   });
   addNames(database.run('commit'), types, decks);
   return database.export();
