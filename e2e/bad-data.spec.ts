@@ -9,10 +9,16 @@ const SAVE = 'save/pairs/zoe';
 const UNFINISHED = Object.fromEntries(Object.entries(SAMPLE).filter(([, record]) => !record.result));
 const notice = (page) => page.getByRole('alert');
 
-for (const [what, value, words] of [
+for (const [what, value, words, kept = value] of [
   ['that is no record', 'gibberish', 'damaged'],
   ['that lacks a part', { ...SAMPLE[SAVE], setup: null }, 'damaged'],
-  ['whose steps break the rules', { ...SAMPLE[SAVE], steps: '5:0:1 5:0:1' }, 'damaged'],
+  // Its format is sound, so it has been upgraded by then.
+  [
+    'whose steps break the rules',
+    { ...SAMPLE[SAVE], steps: '5:0:1 5:0:1' },
+    'damaged',
+    { setup: SAMPLE[SAVE].setup, steps: '5:0:1 5:0:1' },
+  ],
   ['from a newer release', { ...SAMPLE[SAVE], version: 99 }, 'newer'],
 ]) {
   test(`a save ${what} is set aside and kept, and a new game does not overwrite it`, async ({ page }) => {
@@ -26,7 +32,7 @@ for (const [what, value, words] of [
     await page.reload();
     await expect(cards(page)).toHaveCount(16);
     await expect(notice(page)).toBeHidden();
-    expect(await stored(page, `aside/${SAVE}/`)).toEqual([{ key: SAVE, value }]);
+    expect(await stored(page, `aside/${SAVE}/`)).toMatchObject([{ key: SAVE, value: kept }]);
   });
 }
 

@@ -105,7 +105,7 @@ test('with help, only a twin that has been seen wiggles, after a while, and the 
     );
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await stopTime(page);
-  await changePlayer(page, 'Fox', (dialog) => dialog.getByLabel(/^Help/).check());
+  await changePlayer(page, 'Fox', (dialog) => dialog.getByLabel(/^Hints/).check());
   await startGame(page, '#/pairs?pairs=3&deal=ASH');
   await turn(page, a1);
   await expect(card(page, a1).locator('img')).toBeAttached();

@@ -64,11 +64,13 @@ export function learnToPlay() {
     return (luck < 0.9 && buzzers[0]) || named(/^Next quark/);
   }
 
+  let guessedAt;
   function inLotto(luck) {
     const call = all('[data-testid=call]')[0]?.textContent;
     const open = call ? all('.lotto-square[aria-pressed=false]') : [];
-    // Where the squares show another side than the call, only chance finds it.
-    const guess = luck < 0.3 ? open[Math.floor((luck / 0.3) * open.length)] : undefined;
+    // Where the squares show another side than the call, only chance finds it: one try for each call.
+    const guess = call === guessedAt ? undefined : open[Math.floor(luck * open.length)];
+    guessedAt = call;
     const square = open.find(({ ariaLabel }) => ariaLabel.endsWith(`, ${call}`)) ?? guess;
     return named(/^Bingo!/) ?? square ?? named(/^Next call/);
   }

@@ -17,6 +17,8 @@ interface ParcelProps {
   /** Undefined while there is nothing to send yet. */
   wrapped: Wrapped | undefined;
   longestCode: number;
+  /** A file is what was meant, so nothing says why there is no link. */
+  isPresent?: boolean;
   onClose(): void;
   children: ComponentChildren;
 }
@@ -28,7 +30,7 @@ function whyNoCode({ link }: Wrapped): string {
 }
 
 /** A dialog that offers something as a code, a link and a file. */
-export function Parcel({ title, wrapped, longestCode, onClose, children }: ParcelProps): VNode {
+export function Parcel({ title, wrapped, longestCode, isPresent, onClose, children }: ParcelProps): VNode {
   const { link, file } = wrapped ?? {};
   const code = link && link.length <= longestCode ? link : undefined;
   const film = useMemo(() => (link && !code ? filmOf(link) : undefined), [link, code]);
@@ -51,7 +53,7 @@ export function Parcel({ title, wrapped, longestCode, onClose, children }: Parce
         )}
         {children}
         {wrapped && !file && <p class="problem" role="alert">{t`This is too big to send.`}</p>}
-        {file && isFileFirst && <p>{whyNoCode(wrapped!)}</p>}
+        {file && isFileFirst && !isPresent && <p>{whyNoCode(wrapped!)}</p>}
         {file && isFileFirst && (
           <button type="button" class="button honey" onClick={() => sendFile(file)}>{t`Send the file`}</button>
         )}

@@ -55,7 +55,13 @@ function SendDialog({ deck, kit, sizes, first, isPresent, onClose }: SendDialogP
   }
 
   return (
-    <Parcel title={deck.name} wrapped={wrapped} longestCode={FAR_CODE} onClose={onClose}>
+    <Parcel
+      title={deck.name}
+      wrapped={wrapped}
+      longestCode={FAR_CODE}
+      isPresent={isPresent && !hasGame}
+      onClose={onClose}
+    >
       {isPresent && !hasGame && (
         <p>{t`The file holds the whole deck. Whoever gets it opens it in Card Den, under “Receive a deck”.`}</p>
       )}

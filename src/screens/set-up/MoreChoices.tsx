@@ -19,12 +19,13 @@ interface MoreChoicesProps {
 export function MoreChoices({ game, kit, choices, wanted, showsAll, onChange }: MoreChoicesProps): VNode {
   const { open, team, options } = choices;
   const chosen = (game.ranking && kit.optionRows?.(undefined)) || [];
+  const code = wanted.kind === 'shared' ? wanted.text.slice(0, 32) : '';
   const unusual = dotted(
     open && t`Face-up cards`,
     team && t`One team`,
     ...chosen.map(({ key, values }) => values.slice(1).find(({ value }) => value === options?.[key])?.label),
     wanted.kind === 'today' && t`Deal of the day`,
-    wanted.kind === 'shared' && `${t`Deal`} ${wanted.text.slice(0, 32)}`,
+    code && t`Deal`,
   );
   return (
     <div class="more-choices">
@@ -32,7 +33,11 @@ export function MoreChoices({ game, kit, choices, wanted, showsAll, onChange }: 
         <Icon name={showsAll ? 'minus' : 'plus'} />
         {t`More choices`}
       </button>
-      {!showsAll && <p>{unusual}</p>}
+      {!showsAll && (
+        <p>
+          {unusual} <bdi translate={false}>{code}</bdi>
+        </p>
+      )}
     </div>
   );
 }

@@ -56,7 +56,7 @@ export function EndButtons({
           {t`New game`}
         </button>
         <ShareDeal game={game} kit={kit} setup={save.setup} deck={save.deck} />
-        {save.result && !isSent && !game.options && <ChallengeButton play={save} result={result} />}
+        {save.result && !isSent && <ChallengeButton play={save} result={result} />}
       </div>
     </div>
   );
