@@ -40,7 +40,7 @@ test('boards show close times in tenths and a helped win as a win, and keep team
   await page.keyboard.press('Escape');
 
   await choose(page, 'Together');
-  await expect(rows(page)).toHaveText([/Ben.*helped/, /^1 Ada/]);
+  await expect(rows(page)).toHaveText([/Ben.*with hints/, /^1 Ada/]);
   await expect(rows(page).first().getByRole('img', { name: 'won' })).toBeVisible();
   await expect(page.locator('img[src*=medal]')).toHaveCount(0);
   await choose(page, 'Team');

@@ -252,6 +252,7 @@ test('a recording takes the voice’s place, one at a time; a hold waits for it,
     WORDS.map((word) => [word, word.toUpperCase() + '!'].map((text) => ({ text, seconds: 2.5 }))),
   );
   await page.goto('#/pairs?with=farm&pairs=3&deal=ASH');
+  await moreChoices(page);
   await page.getByLabel('Say names').check();
   await button(page, 'Play').tap();
   const [[one], [other]] = groupsOf('pairs', 3, 'ASH');
@@ -276,6 +277,7 @@ test('a recording takes the voice’s place, one at a time; a hold waits for it,
 test('a deck that the device can speak is played by ear, and shows its words while muted', async ({ page }) => {
   const spoken = await giveVoices(page);
   await page.goto('#/pairs?pairs=2&cards=open&deal=ASH');
+  await moreChoices(page);
   await page.getByLabel('Listening cards').check();
   await button(page, 'Play').tap();
   await expect(button(page, /^Card \d, Sound$/)).toHaveCount(2);
@@ -317,7 +319,7 @@ test('Study plays its cue, Lotto calls the sound, and paper leaves listening car
     await expect(page.locator('.print-desk')).toContainText('duck');
     await expect(page.locator('.print-desk')).not.toContainText(/dog|cat|cow|Sound/);
   }
-  await link(page, 'Back to the deck').tap();
+  await page.goto('#/decks?deck=mixed');
   await expect(page.getByTestId('side').getByRole('img', { name: 'Sound' })).toHaveCount(3);
 });
 
