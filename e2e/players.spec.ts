@@ -117,5 +117,5 @@ test('with help, only a twin that has been seen wiggles, after a while, and the 
   await clearTable(page, groups.slice(1));
   await expect(endDialog(page)).toContainText('With hints, and a win all the same');
   await page.goto('#/leaderboard');
-  await expect(rows(page)).toHaveText([/^–.*helped/]);
+  await expect(rows(page)).toHaveText([/^–.*with hints/]);
 });

@@ -195,6 +195,8 @@ test('a word to spell is heard and not seen; with the sound off it is shown and 
   await expect(page.getByTestId('cue')).toHaveText('because');
   await page.clock.runFor(3000);
   await expect(page.locator('body')).not.toContainText('because');
+  await button(page, 'Look again').tap();
+  await expect(page.getByTestId('cue')).toHaveText('because');
 });
 
 test('format 2’s game of Study goes on as open cards, and its result’s words are met', async ({ page }) => {
@@ -227,6 +229,6 @@ test('a test date gets its minutes a day, and paper holds every chosen entry', a
   await expect(rows.nth(44)).toHaveText('45 5 × 6');
   await expect(rows.last()).toHaveText('45 5 × 6 30');
   expect(String(await page.pdf()).match(/\/Type \/Page\b/g)).toHaveLength(6);
-  await choose(page, 'Cards');
+  await choose(page, 'Cards for Pairs');
   await expect(page.locator('.cut-out li')).toHaveCount(90);
 });

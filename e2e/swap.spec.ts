@@ -71,7 +71,7 @@ test.describe(() => {
 
     await phone.goto('#/settings');
     await link(phone, 'Swap with another device').tap();
-    await expect(phone.getByText('The picture flickers.')).toBeVisible();
+    await expect(phone.getByText('The code flickers.')).toBeVisible();
     await button(phone, 'Show a code').tap();
     await expectAccessible(phone);
     await tablet.goto('#/get');
@@ -158,7 +158,7 @@ test('a deck of 500 pairs is read from 80 frames, blurred and turned, with three
   await button(page, 'Send deck').tap();
   // These tests ask for less motion, so it waits.
   await button(page, 'Show a code').tap();
-  await expect(page.getByRole('dialog')).toContainText('The picture flickers.');
+  await expect(page.getByRole('dialog')).toContainText('The code flickers.');
   const tablet = await device();
   await tablet.goto('#/get');
   await scan(tablet, page, 80);

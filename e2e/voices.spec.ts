@@ -4,6 +4,7 @@ import { expectAccessible } from './support/accessible.ts';
 import {
   button,
   link,
+  moreChoices,
   setHidden,
   startGame,
   stored,

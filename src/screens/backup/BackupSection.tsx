@@ -2,7 +2,6 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { lastBackup } from '../../backup/export.ts';
 import { dateText } from '../../language/format.ts';
-import { linkTo } from '../route.ts';
 import './backup.css';
 import { ExportBackupButton, ExportCsvButtons } from './ExportButton.tsx';
 import { ImportButton } from './ImportButton.tsx';
@@ -16,7 +15,6 @@ export function BackupSection(): VNode {
       <div class="buttons">
         <ExportBackupButton />
         <ImportButton />
-        <a class="button" href={linkTo('swap')}>{t`Swap with another device`}</a>
         <ExportCsvButtons />
       </div>
     </div>

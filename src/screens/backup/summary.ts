@@ -2,7 +2,8 @@ import { msg, plural, t } from '@lingui/core/macro';
 import type { Contents } from '../../backup/format.ts';
 import { added, isOfDevice, type Plan, replaced } from '../../backup/merge.ts';
 import { gameById } from '../../games/index.ts';
-import { listText } from '../../language/format.ts';
+import { dotted, listText } from '../../language/format.ts';
+import { KINDS } from '../../storage/kinds.ts';
 import { countText } from '../../decks/deck.ts';
 import type { StoredDeck } from '../../storage/deck-formats.ts';
 import type { Player, Result, Save, Setting } from '../../storage/formats.ts';
@@ -120,7 +121,13 @@ export function changes(plan: Plan, ours: Contents): string[] {
   const namesOf = (records: { name: string }[]): string[] => records.map(({ name }) => name);
   return [
     ...replaced(plan.players).map(({ before, after }) => playerText(before, after)),
-    ...replaced(plan.saves).map(({ before }) => saveText(before, ours.players)),
+    ...replaced(plan.saves).map(({ before, after }) =>
+      dotted(
+        saveText(before, ours.players),
+        KINDS.saves.displaced!(before, after).length > 0 &&
+          t`Another game takes its place, and it goes to Recently removed.`,
+      ),
+    ),
     ...counted(COUNTS.results, replaced(plan.results.filter((update) => !gainsRow(update)))),
     ...named(COUNTS.decks, namesOf(ofKind(decks, true))),
     ...named(COUNTS.wordDecks, namesOf(ofKind(decks, false))),

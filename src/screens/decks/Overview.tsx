@@ -53,6 +53,9 @@ function Overview({ first, problem }: { first: Shelves; problem?: string }): VNo
         <a class="button" href={linkTo('get')}>{t`Receive a deck`}</a>
         <a class="button" href={linkTo('class')}>{t`Class sheets`}</a>
       </div>
+      {!own.length && (
+        <p class="soft">{t`A word deck can be typed, pasted, or read from a spreadsheet or an Anki package.`}</p>
+      )}
       {own.length > 0 && (
         <>
           <h2>{t`Own decks`}</h2>

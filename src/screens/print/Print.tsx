@@ -20,6 +20,7 @@ import { badValueText, readQuery } from '../set-up/read-link.ts';
 import { Audience, countPlayers } from './Audience.tsx';
 import { FormatChoice } from './FormatChoice.tsx';
 import { type Leaf, leavesToCut, leavesToTick } from './leaves.tsx';
+import { NewDeckLink } from './NewDeckLink.tsx';
 import { NoSoundNote } from './NoSoundNote.tsx';
 import './print.css';
 import { PrintCardSet } from './PrintCardSet.tsx';
@@ -97,7 +98,9 @@ function Print({ game, kit, paper, children }: PrintProps): VNode {
             options={decks}
             value={deck!.value}
             onChange={(id) => changeSetting('deck', id)}
-          />
+          >
+            <NewDeckLink />
+          </Choice>
         )}
         {kit.rules.countFaces && deck && (
           <a class="button" href={linkTo('print/deck', { deck: deck.value })}>{t`The whole deck, or a test`}</a>

@@ -23,6 +23,7 @@ import { SizeChoice } from '../set-up/SizeChoice.tsx';
 import { countPlayers, HeadCount, USUAL_CLASS } from './Audience.tsx';
 import { FormatChoice } from './FormatChoice.tsx';
 import { leavesOfCards } from './leaves.tsx';
+import { NewDeckLink } from './NewDeckLink.tsx';
 import { Sheets, usualFormat } from './Sheets.tsx';
 import { cardsText, Summary } from './Summary.tsx';
 import { useDeck } from './use-deck.ts';
@@ -104,7 +105,9 @@ export function PrintCardSet({ game, kit, paper, shelf, asked, children }: Print
             options={decks}
             value={pool?.deck!.id ?? deck!.value}
             onChange={changeDeck}
-          />
+          >
+            <NewDeckLink />
+          </Choice>
         )}
         {deck && !size && (
           <p class="problem" role="alert">

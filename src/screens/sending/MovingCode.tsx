@@ -7,7 +7,7 @@ import { type Film, FRAMES_A_SECOND } from '../../sending/frames.ts';
 import { QrCode } from '../../ui/qr/QrCode.tsx';
 import './moving-code.css';
 
-export const flickerText = (): string => t`The picture flickers. Look away if that troubles you.`;
+export const flickerText = (): string => t`The code flickers. Look away if that troubles you.`;
 
 interface MovingCodeProps {
   film: Film;

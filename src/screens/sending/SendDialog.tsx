@@ -63,7 +63,10 @@ function SendDialog({ deck, kit, sizes, first, isPresent, onClose }: SendDialogP
       onClose={onClose}
     >
       {isPresent && !hasGame && (
-        <p>{t`The file holds the whole deck. Whoever gets it opens it in Card Den, under “Receive a deck”.`}</p>
+        <p>
+          {t`The file holds the whole deck. Whoever gets it opens it in Card Den, under “Receive a deck”.`}{' '}
+          {t`Its name ends in .txt, but the photos and voices are inside.`}
+        </p>
       )}
       {sizes.length > 0 && (
         <Switch

@@ -26,6 +26,10 @@ function Family(): VNode {
         on={!!setting('lock')}
         onChange={(on) => changeSetting('lock', on)}
       />
+      <a class="button" href="#/swap">
+        <Icon name="qr" />
+        {t`Swap with another device`}
+      </a>
       <a class="button" href="#/bin">
         <Icon name="bin" />
         {t`Recently removed`}

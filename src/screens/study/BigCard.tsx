@@ -60,9 +60,11 @@ interface BigCardProps {
   /** A word to spell is heard, or seen only for a moment. */
   isCovered: boolean;
   onTap?(): void;
+  /** For a word that cannot be heard, once it has been covered. */
+  onLookAgain?(): void;
 }
 
-export function BigCard({ scene, isTurned, isCovered, onTap }: BigCardProps): VNode {
+export function BigCard({ scene, isTurned, isCovered, onTap, onLookAgain }: BigCardProps): VNode {
   const { entry, asking, reply, question } = scene;
   const [face] = useFaces([entry]);
   const [cue, answer] = [asking.cue(entry), asking.answer(entry)];
@@ -93,6 +95,11 @@ export function BigCard({ scene, isTurned, isCovered, onTap }: BigCardProps): VN
         <i class="study-verdict">
           <Icon name={reply!.isRight ? 'check' : 'close'} />
         </i>
+      )}
+      {onLookAgain && (
+        <span class="study-listen large" onMouseDown={keepFocus} onClick={(event) => event.stopPropagation()}>
+          <RoundButton icon="eye" label={t`Look again`} onClick={onLookAgain} />
+        </span>
       )}
       {heard.length > 0 && (
         <span class={showsCue || isTurned ? 'study-listen' : 'study-listen large'} onMouseDown={keepFocus}>

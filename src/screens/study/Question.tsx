@@ -25,7 +25,8 @@ function useOnceFor(seed: string): [boolean, () => void] {
 export function Question({ scene }: { scene: Scene }): VNode {
   const { question, entry, asking, way, seed, reply } = scene;
   const { step } = question;
-  const [hasLooked, endLook] = useOnceFor(seed);
+  const [looks, setLooks] = useState(0);
+  const [hasLooked, endLook] = useOnceFor(`${seed}/${looks}`);
   const [hasTurned, turn] = useOnceFor(seed);
   const isTurned = step === 'meet' || hasTurned || !!reply;
   const isHeard = isSpelling(entry) && audible(entry, asking.cue(entry)).length > 0;
@@ -39,7 +40,7 @@ export function Question({ scene }: { scene: Scene }): VNode {
       mustLook ? LOOK + LOOK_A_LETTER * lettersOf(asking.toWrite(entry)).length : CUE_ALONE,
     );
     return () => clearTimeout(timeout);
-  }, [seed, mustLook]);
+  }, [seed, looks, mustLook]);
 
   function hand(): VNode {
     if (step === 'choose') return <Options scene={scene} areShown={hasLooked || !!reply} />;
@@ -61,6 +62,7 @@ export function Question({ scene }: { scene: Scene }): VNode {
         key={seed}
         {...{ scene, isTurned }}
         isCovered={isHeard || hasLooked}
+        onLookAgain={mustLook && hasLooked && !isTurned ? () => setLooks(looks + 1) : undefined}
         onTap={turnsByTap ? turn : endLook}
       />
       <div class="study-hand">{hand()}</div>

@@ -46,8 +46,9 @@ function refusalText(reason: Reason): string {
 
 const viewOf = ({ film }: Showing): Stage['view'] => (film && film.seconds <= LONGEST_SECONDS ? 'code' : 'file');
 
-function guidance({ view, isLevel }: Stage): string {
+function guidance({ view, isLevel, showing }: Stage): string {
   if (view === 'code') return t`Scan this with the other device. If that then shows a code, scan it with this one.`;
+  if (view === 'file' && viewOf(showing!) === 'code') return t`Send the file, and open it on the other device.`;
   if (view === 'file')
     return t`By code this would take over half a minute. Send the file, and open it on the other device.`;
   if (isLevel) return t`The swap is complete.`;
@@ -57,6 +58,7 @@ function guidance({ view, isLevel }: Stage): string {
 function Swap(): VNode {
   const [stage, setStage] = useState<Stage>({});
   const { isWorking, progress, offer, outcome, showing, isAnswer, view, problem } = stage;
+  const [filesRead, setFilesRead] = useState(0);
   const isBusy = useRef(false);
   useLayoutEffect(holdUpdates, []);
 
@@ -78,11 +80,11 @@ function Swap(): VNode {
     }
   }
 
-  function show(): void {
-    if (showing && isAnswer) return change({ view: viewOf(showing) });
+  function show(wanted?: Stage['view']): void {
+    if (showing && isAnswer) return change({ view: wanted ?? viewOf(showing) });
     void advance(async () => {
       const first = await opening();
-      return { showing: first, view: viewOf(first) };
+      return { showing: first, view: wanted ?? viewOf(first) };
     });
   }
 
@@ -100,6 +102,8 @@ function Swap(): VNode {
   }
 
   async function openFile([file]: File[]): Promise<void> {
+    // A new scanner, whose camera is off.
+    setFilesRead(filesRead + 1);
     if (!(await passOn(file!, 'swap'))) await read(file!);
   }
   useIncomingFiles('swap', openFile);
@@ -120,6 +124,7 @@ function Swap(): VNode {
         <div class="swap-steps">
           <p role="status">
             {outcome && <b>{outcome}</b>}
+            {outcome && !stage.isLevel && <b>{t`Now it is the other device’s turn.`}</b>}
             <span>{isWorking ? t`One moment…` : guidance(stage)}</span>
           </p>
           {!offer && !!progress && <progress value={progress} aria-label={t`One moment…`} />}
@@ -135,11 +140,12 @@ function Swap(): VNode {
           )}
           {(view !== 'file' || showing!.film) && <p class="soft">{flickerText()}</p>}
           {!view && (
-            <button type="button" class="button big" aria-busy={!!isWorking} onClick={show}>
+            <button type="button" class="button big" aria-busy={!!isWorking} onClick={() => show()}>
               {t`Show a code`}
             </button>
           )}
           <Scanner
+            key={filesRead}
             onCode={onCode}
             onStart={() => change({ view: undefined, problem: undefined })}
             troubleText={t`The camera cannot be used. Allow it and try again, or swap with files.`}
@@ -151,6 +157,7 @@ function Swap(): VNode {
             {view === 'file' && showing!.film && (
               <button type="button" class="button" onClick={() => change({ view: 'code' })}>{t`Show a code`}</button>
             )}
+            {!view && <button type="button" class="button" onClick={() => show('file')}>{t`Swap with files`}</button>}
             <FileButton onPick={openFile}>{t`Open a file`}</FileButton>
           </div>
         </div>

@@ -36,7 +36,7 @@ function OwnPhotos({ opened, withDecks }: { opened: Deck; withDecks: Game[] }): 
   // Leaving would stop the photos that are still going in.
   const done = stored && !intake.progress.value && <EditingDone deck={stored.id} />;
   return (
-    <Page title={t`Own photos`} class="decks" tools={done}>
+    <Page title={opened.isOwn ? t`Edit deck` : t`New photo deck`} class="decks" tools={done}>
       <PhotoEditor
         deck={stored ?? { ...opened, entries: [], isOwn: false }}
         intake={intake}

@@ -12,7 +12,6 @@ function remarksOn({ kind, layouts, lacksMedia }: List): string[] {
   const unused = layouts.flatMap(({ offered }) => offered.filter(({ isUsed }) => !isUsed));
   const columns = isolated(unused.map(({ name }) => name));
   return [
-    layouts.some(({ isSpelling }) => isSpelling) && t`This is a spelling list: both sides are the word.`,
     columns && t`Columns that are not used: ${columns}`,
     kind === 'anki' && t`Anki’s own review history is not brought.`,
     lacksMedia &&

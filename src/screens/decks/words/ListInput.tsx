@@ -46,7 +46,11 @@ export function ListInput({ text, file, onText, onFile, onProblem }: ListInputPr
           wrap="off"
           spellcheck={false}
           autocapitalize="off"
-          placeholder={file ? '…' : `${t`Paste two columns, or type one pair a line:`}\nder Hund = dog\n3 × 4 = 12`}
+          placeholder={
+            file
+              ? '…'
+              : `${t`Paste two columns, or type one pair a line:`}\nder Hund = dog\n3 × 4 = 12\n${t`For spelling, one word a line.`}`
+          }
           value={file ? '' : text}
           onBeforeInput={beforeInput}
           onInput={({ currentTarget }) => onText(currentTarget.value, replacesAll.current || !currentTarget.value)}

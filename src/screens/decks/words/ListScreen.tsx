@@ -201,6 +201,9 @@ function ListScreen({ before }: { before?: Deck }): VNode {
           )}
         </div>
         <div class="deck-column">
+          {list?.layouts.some(({ isSpelling }) => isSpelling) && (
+            <b>{t`This is a spelling list: both sides are the word.`}</b>
+          )}
           {list && <ReadingChoices {...{ list, isSwapped }} choices={draft.choices} onChange={choose} />}
           {list?.entries.length ? (
             <Preview {...{ list, reader, ...arrangement! }} source={shown!.source} />

@@ -17,6 +17,7 @@ import { type Course, courseOf, isSpelling, sidesOf } from '../../../study/cours
 import { openCardsGame } from '../../../study/from-games.ts';
 import { readCourse } from '../../../study/read.ts';
 import { Choice, Switch } from '../../../ui/Choice.tsx';
+import { Icon } from '../../../ui/Icon.tsx';
 import { Page } from '../../Page.tsx';
 import { playerAsked } from '../../people/asked.ts';
 import { CardGrid } from '../../print/CardGrid.tsx';
@@ -64,6 +65,8 @@ function leavesOfCards({ deck, entries }: Course, faces: Faces, paper: Paper): L
   }));
 }
 
+const cardsFor = (game: Game): string => t`Cards for ${{ game: game.name() }}`;
+
 interface DeckPaperProps {
   first: Course;
   faces: Faces;
@@ -103,12 +106,13 @@ function DeckPaper({ first, faces, paper, games }: DeckPaperProps): VNode {
             onChange={setIsTest}
             options={[
               ...(deck.isPictures ? [] : [{ value: true, label: t`Vocabulary test` }]),
-              { value: false, label: t({ message: 'Cards', context: 'on paper' }) },
+              { value: false, label: cardsFor(openCardsGame) },
             ]}
           >
             {games.map((game) => (
               <a class="option" href={linkTo('print', { game: game.id, with: deck.id })}>
-                {t`Cards for ${{ game: game.name() }}`}
+                {cardsFor(game)}
+                <Icon name="right" />
               </a>
             ))}
           </Choice>

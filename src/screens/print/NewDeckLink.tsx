@@ -1,0 +1,14 @@
+import { t } from '@lingui/core/macro';
+import type { VNode } from 'preact';
+import { Icon } from '../../ui/Icon.tsx';
+import { linkTo } from '../route.ts';
+
+/** At the end of a choice of decks, for somebody who has come to print their own words. */
+export function NewDeckLink(): VNode {
+  return (
+    <a class="option" href={linkTo('decks', { new: 'words' })}>
+      <Icon name="plus" />
+      {t`New word deck`}
+    </a>
+  );
+}
