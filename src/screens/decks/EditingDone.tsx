@@ -11,9 +11,9 @@ export function EditingDone({ deck }: { deck: string }): VNode {
     returnTo(page);
   }
   return (
-    <a class="button honey" href={page} onClick={onClick}>
+    <a class="button honey editing-done" href={page} aria-label={t`Done`} onClick={onClick}>
       <Icon name="check" />
-      {t`Done`}
+      <span>{t`Done`}</span>
     </a>
   );
 }
