@@ -167,7 +167,7 @@ test('the preview says what is replaced, and can be used on a small phone', asyn
   await expect(preview(page).getByRole('listitem')).toHaveText([
     '1 player: <img src=x onerror=alert(1)>',
     '=1+1 is now called Sam',
-    'Bear in Mind in progress for Zoë "Z", Jr.',
+    'Bear in Mind in progress for Zoë "Z", Jr. · Another game takes its place, and it goes to Recently removed.',
   ]);
   await preview(page).getByRole('radio', { name: 'Two people' }).check();
   await preview(page)

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Plugin } from 'vite';
 
-/** In gzipped bytes. The first screen's language comes on top of its budget. */
+/** In gzipped bytes. The first screen's language comes on top of its budget, and a quarter of the precache is SQLite. */
 export const BUDGETS = { 'first screen': 45_000, precache: 1_350_000 };
 export type Sizes = typeof BUDGETS;
 
