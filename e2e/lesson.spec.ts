@@ -228,6 +228,7 @@ test('a sheet can be named, a pupil’s row opens on their misses, and Back lead
   await page.goto(hashOf(sample('result-link')));
   await expect(pupils(page)).toHaveCount(1);
   await page.goto('#/decks?deck=pets');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Pets');
   await linkFrom(page, 'Send deck');
   await page.getByRole('link', { name: 'Collect the results' }).tap();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Pets 2', 'Pets']);

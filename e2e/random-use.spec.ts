@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { LANGUAGES } from '../src/language/language.ts';
 import {
   button,
   choose,
@@ -223,7 +224,14 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
       },
       readdirSync(`${DIST}/pictures`),
     );
+    const isOfPage = (name) =>
+      name.endsWith('.js') && !['worker', ...Object.keys(LANGUAGES)].some((one) => name.startsWith(`${one}-`));
+    await main.evaluate(
+      (names) => Promise.all(names.map((name) => import(new URL(`assets/${name}`, location.href)))).then(() => {}),
+      readdirSync(`${DIST}/assets`).filter(isOfPage),
+    );
     for (const hash of PAGES) await show(hash, 'h1');
+    await show('#/study?deck=ready-times-10', '[data-step]');
     for (const game of GAMES.slice(1)) await startGame(main, `#/${game}`);
     for (const deck of ['Things that go', 'Food', 'Animals']) {
       await show('#/pairs?pairs=18', '.set-up');

@@ -114,7 +114,8 @@ export async function listen(page) {
   return () => page.evaluate(() => window.heard.filter(Boolean));
 }
 
-export const moreChoices = (page) => button(page, 'More choices').tap();
+/** By key: what it unfolds may scroll to the same spot, where a tap at once would be half of a double one. */
+export const moreChoices = (page) => button(page, 'More choices').press('Enter');
 
 export const rows = (page) => page.getByTestId('result');
 export const seats = (page) => page.getByTestId('seat');

@@ -104,9 +104,13 @@ export function guardDoubleTaps(isHandShaky: () => boolean): void {
 
   // A screen that came by Back, or by a link from outside, is none of the tap's doing.
   addEventListener('hashchange', ({ newURL }) => (recent = recent.filter(({ href }) => href === newURL)));
-  // Whoever has typed in between means the next press.
+  // Whoever has typed or picked something in between means the next press.
   addEventListener('keydown', () => (recent = []), true);
-  addEventListener('input', ({ target }) => (target as Element).matches(`select, ${FIELDS}`) && (recent = []), true);
+  addEventListener(
+    'input',
+    ({ target }) => (target as Element).matches(`select, [type=file], ${FIELDS}`) && (recent = []),
+    true,
+  );
   addEventListener('pointerdown', onDown, true);
   addEventListener('pointerup', onUp, true);
   addEventListener('pointercancel', ({ pointerId }) => down.delete(pointerId), true);
