@@ -54,6 +54,7 @@ test('a pasted list is previewed, put right and saved', async ({ page }) => {
   await select(page, 'Second side').selectOption('English');
   await button(page, 'Swap sides').tap();
   await button(page, 'Save deck').tap();
+  await expect(button(page, 'Play this deck')).toBeVisible();
 
   await expectSides(
     page,

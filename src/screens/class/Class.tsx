@@ -1,7 +1,7 @@
 import { t } from '@lingui/core/macro';
 import envelope from 'picture:envelope';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Collected, fillInCards, readSheets, type Sheet } from '../../sending/sheets.ts';
 import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
@@ -12,19 +12,28 @@ import { ClassSheet } from './ClassSheet.tsx';
 
 function Class({ wanted, first }: { wanted: string | null; first: Sheet[] }): VNode {
   const [latest, setLatest] = useState<Collected>();
-  const all = useStored(readSheets, [], first)!;
+  const [isBusy, setBusy] = useState(false);
+  const drawn = useRef(first);
+  // Drawn again after each of many links, a sheet would take far longer than reading them.
+  const all = useStored(async () => (isBusy ? drawn.current : readSheets()), [isBusy], first)!;
+  drawn.current = all;
   const shown =
     all.find(({ id }) => id === (latest?.sheet ?? wanted)) ?? all.find(({ pupils }) => pupils.length) ?? all[0];
+  const sheets = useMemo(
+    () =>
+      all.map((sheet) => (
+        <ClassSheet key={sheet.id} sheet={sheet} isOpen={sheet === shown} latest={latest?.pupil.id} />
+      )),
+    [all, shown, latest],
+  );
   return (
     <Page title={t`Class sheets`}>
       <div class="receiving">
         <Guarded isSection>
-          <Inbox onCollected={setLatest} />
+          <Inbox onCollected={setLatest} onBusy={setBusy} />
         </Guarded>
         <div class="class-sheets">
-          {all.map((sheet) => (
-            <ClassSheet key={sheet.id} sheet={sheet} isOpen={sheet === shown} latest={latest?.pupil.id} />
-          ))}
+          {sheets}
           {!shown && (
             <div class="message panel">
               <img src={envelope} alt="" />

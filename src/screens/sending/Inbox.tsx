@@ -37,12 +37,14 @@ interface InboxProps {
   /** The link that the app was opened with. */
   link?: string;
   onCollected(latest: Collected): void;
+  /** Told when the reading of several links begins and ends. */
+  onBusy?(isBusy: boolean): void;
   /** Under the ways in. */
   children?: ComponentChildren;
 }
 
 /** The three ways in: camera, paste and file. */
-export function Inbox({ link, onCollected, children }: InboxProps): VNode {
+export function Inbox({ link, onCollected, onBusy, children }: InboxProps): VNode {
   const [receipt, setReceipt] = useState(NOTHING);
   const [pasted, setPasted] = useState('');
   const [progress, setProgress] = useState<number>();
@@ -81,6 +83,7 @@ export function Inbox({ link, onCollected, children }: InboxProps): VNode {
     if (files.length > 1 || !(await passOn(files[0]!, 'links'))) await show(receiveFiles(files, setProgress));
   }
 
+  useLayoutEffect(() => onBusy?.(progress !== undefined), [progress !== undefined]);
   useIncomingFiles('links', openFiles);
   useLayoutEffect(() => void (link && show(receive(link))), []);
 
