@@ -173,7 +173,7 @@ test('the preview says what is replaced, and can be used on a small phone', asyn
   await preview(page)
     .getByRole('checkbox', { name: /own settings.*light or dark/ })
     .check();
-  await button(preview(page), 'Import').scrollIntoViewIfNeeded();
+  await button(preview(page), 'Import').evaluate((one) => one.scrollIntoView({ block: 'center' }));
   await expect(button(preview(page), 'Import')).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   await confirm(page);
