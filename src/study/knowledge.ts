@@ -39,7 +39,6 @@ export function noKnowledge(): Knowledge {
 }
 
 export const nothingFromGames = (): FromGames => ({ met: new Set(), mixUps: new Map(), decks: new Set() });
-export const noLearning = (): Learning => ({ ...noKnowledge(), games: nothingFromGames() });
 
 export function addMixUp(mixUps: MixUps, deck: string, one: string, other: string): void {
   for (const [entry, rival] of [[one, other] as const, [other, one] as const]) {

@@ -6,8 +6,7 @@ import { agendaOf } from './agenda.ts';
 import { courseOf, stageOf } from './course.ts';
 import { dayText } from './days.ts';
 import { minutesToday, outlookOf } from './forecast.ts';
-import { noLearning } from './knowledge.ts';
-import { deckOf, START, studyDay } from './testing.ts';
+import { deckOf, START, studyDay, noLearning } from './testing.ts';
 
 const answerOf = (entry) => entry.sides[1].text;
 const perfect = { choose: (_, { entry }) => entry, type: ({ entry }) => answerOf(entry) };

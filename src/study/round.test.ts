@@ -4,9 +4,9 @@ import { entriesOf } from '../decks/testing.ts';
 import { range } from '../games/lists.ts';
 import { Asking } from './asking.ts';
 import { isRight } from './judge.ts';
-import { addMixUp, noLearning } from './knowledge.ts';
+import { addMixUp } from './knowledge.ts';
 import { entriesForRound, newRound, next, withReply } from './round.ts';
-import { deckOf } from './testing.ts';
+import { deckOf, noLearning } from './testing.ts';
 
 const standings = (due, fresh) =>
   range(due + fresh).map((entry) => ({ about: { entry }, memory: entry < due ? { met: 0 } : undefined }));

@@ -3,10 +3,12 @@ import { range } from '../games/lists.ts';
 import { agendaOf } from './agenda.ts';
 import { Asking } from './asking.ts';
 import { dayNumber, dayText } from './days.ts';
-import { learnFrom, noLearning } from './knowledge.ts';
+import { learnFrom, noKnowledge, nothingFromGames } from './knowledge.ts';
 import { entriesForRound, newRound, next, withReply } from './round.ts';
 
 export const START = dayNumber('2026-06-01');
+
+export const noLearning = () => ({ ...noKnowledge(), games: nothingFromGames() });
 
 export const deckOf = (size, id = 'd') => ({
   id,

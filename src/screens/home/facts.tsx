@@ -22,6 +22,7 @@ import { linkTo } from '../route.ts';
 import { wakeVoices } from '../voices.ts';
 import { Company } from './Company.tsx';
 import './facts.css';
+import { gameToContinue } from './offer.ts';
 
 export { OnThisDevice } from './OnThisDevice.tsx';
 
@@ -100,8 +101,8 @@ async function readHandIn(player: string): Promise<{ game: string; note: VNode }
 }
 
 function companyAt(game: Game): VNode | undefined {
-  const save = latestSave(game.id);
-  return save?.progress && !save.result ? <Company save={save} /> : undefined;
+  const save = gameToContinue(game);
+  return save && <Company save={save} />;
 }
 
 export async function readFacts(player?: Player): Promise<Facts> {

@@ -4,7 +4,6 @@ import { useRef, useState } from 'preact/hooks';
 import { mostGroupsIn } from '../../decks/cards.ts';
 import type { Deck } from '../../decks/deck.ts';
 import { resolveDeck } from '../../decks/resolve.ts';
-import { games } from '../../games/index.ts';
 import type { Kit } from '../../games/kit.ts';
 import { packDeck } from '../../sending/decks.ts';
 import { lessonId } from '../../sending/lessons.ts';
@@ -13,6 +12,7 @@ import type { Dealt } from '../../sending/packing.ts';
 import { beginSheet, discardEmptySheet, lessonUnderWay } from '../../sending/sheets.ts';
 import { freshDeal } from '../../session/deal.ts';
 import { photoOf } from '../../storage/sides.ts';
+import { openCardsGame } from '../../study/from-games.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
 import { useLoaded } from '../../ui/use-loaded.ts';
 import { linkTo } from '../route.ts';
@@ -106,7 +106,7 @@ function hasPhotosAndVoices({ entries }: Deck): boolean {
 }
 
 export async function openSendDialog(id: string, lesson: Dealt | undefined, onClose: () => void): Promise<VNode> {
-  const game = games.find(({ variants }) => variants?.includes('open'))!;
+  const game = openCardsGame;
   const [deck, kit] = await Promise.all([resolveDeck(id), game.load()]);
   if (!deck) return <p class="problem" role="alert">{t`This deck is no longer on this device.`}</p>;
   const filled = sizesFilled(game, kit, mostGroupsIn(deck));
