@@ -55,17 +55,19 @@ export function setLanguage(deck: Deck, side: number, tag = ''): Promise<void> {
 /** An entry's fields as they are stored. */
 function partsOf(
   { isSwapped, isPictures }: Deck,
-  { sides, note }: DeckEntry,
-): Pick<StoredEntry, 'first' | 'second' | 'note'> {
+  { sides, note, listed }: DeckEntry,
+): Pick<StoredEntry, 'first' | 'second' | 'note' | 'listed'> {
   const [first, second] = (isSwapped ? sides.toReversed() : sides) as [Side, Side];
-  return { first, ...(!isPictures && { second }), ...(note && { note }) };
+  return { first, ...(!isPictures && { second }), ...(note && { note }), ...(listed && { listed }) };
 }
 
 const idsOf = ({ id, sameAs = [] }: DeckEntry): string[] => [id, ...sameAs];
 
 function changesIn(deck: Deck, seen: DeckEntry | undefined, entry: DeckEntry): Partial<StoredEntry> {
   const [before, after] = [seen && partsOf(deck, seen), partsOf(deck, entry)];
-  const changed = [...SIDE_PARTS, 'note' as const].filter((part) => !isSame(before?.[part], after[part]));
+  const changed = [...SIDE_PARTS, 'note' as const, ...(after.listed ? ['listed' as const] : [])].filter(
+    (part) => !isSame(before?.[part], after[part]),
+  );
   return Object.fromEntries(changed.map((part) => [part, after[part]]));
 }
 

@@ -2,7 +2,7 @@ import { plural } from '@lingui/core/macro';
 import type { StoredEntry } from '../storage/deck-formats.ts';
 import type { Entry, Side } from '../storage/formats.ts';
 
-export interface DeckEntry extends Entry, Pick<StoredEntry, 'originals'> {
+export interface DeckEntry extends Entry, Pick<StoredEntry, 'originals' | 'listed'> {
   /** The ids of the entries that say the same, having been typed on other devices. They are shown and edited as one. */
   sameAs?: string[];
 }

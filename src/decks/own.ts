@@ -21,13 +21,14 @@ function inLanguage(side: Side, chosen: string | undefined): Side {
 }
 
 function entryOfRecord(deck: Unstamped<StoredDeck>, stored: StoredEntry): DeckEntry {
-  const { id, first, second = first, note, originals } = stored;
+  const { id, first, second = first, note, originals, listed } = stored;
   const [one, other] = [inLanguage(first, deck.firstLanguage), inLanguage(second, deck.secondLanguage)];
   return {
     id,
     sides: deck.isSwapped ? [other, one] : [one, other],
     ...(note && { note }),
     ...(originals && { originals }),
+    ...(listed && { listed }),
   };
 }
 

@@ -47,6 +47,8 @@ export const storedEntryFormat = stored({
   note: v.optional(words),
   /** What each photo that it has shown was cut from. Apart from the sides, since a sent deck leaves these behind. */
   originals: v.optional(v.record(mediaId, originalFormat)),
+  /** Digests of `first`, `second` and `note` as its Anki note last had them, to tell who has changed which since. */
+  listed: v.optional(v.tuple([id, id, id])),
 });
 export type StoredEntry = v.InferOutput<typeof storedEntryFormat>;
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { everything, startDevice } from '../../storage/testing.ts';
+import { saveEntries, swapSides } from '../commands.ts';
 import { addWords, deckOf, dropEntry, entriesOf as typed, textsIn, textsOf } from '../testing.ts';
 import { changesTo, entriesOf, holdsSwapped, isEarlierCopy } from './import.ts';
 import { read } from './testing.ts';
@@ -40,9 +41,35 @@ test('a newer copy changes its notes under their ids, adds the new ones and remo
   const newer = anki('g4/pez/fish', 'g2/mar/sea', 'g1/sol/sun');
   const { added, changed } = changesTo(deck, entriesFrom(newer));
   expect(textsOf(added)).toEqual(['pez/fish']);
-  expect(changed).toEqual([{ id: deck.entries[1].id, sides: [{ text: 'mar', sound: 'recorded' }, { text: 'sea' }] }]);
+  expect(changed).toMatchObject([
+    { id: deck.entries[1].id, sides: [{ text: 'mar', sound: 'recorded' }, { text: 'sea' }] },
+  ]);
   expect([isEarlierCopy(deck, newer), isEarlierCopy(deck, anki('g1/sol/sun', 'g5/a/b'))]).toEqual([true, false]);
 });
+
+test.each([false, true])(
+  'a correction made here stays until the note itself changes there (swapped: %s)',
+  async (isSwapped) => {
+    async function bring(...rows) {
+      const deck = await deckOf('anki');
+      const { changed } = changesTo(deck, entriesFrom(anki(...rows), { isSwapped }));
+      await saveEntries(deck, changed);
+      return (await deckOf('anki')).entries.map(({ sides }) =>
+        (isSwapped ? sides.toReversed() : sides).map(({ text }) => text).join('/'),
+      );
+    }
+    await startDevice();
+    await addWords('anki', deckFrom(anki('g1/sol/sun', 'g2/mar/see')).entries);
+    if (isSwapped) await swapSides(await deckOf('anki'));
+    const deck = await deckOf('anki');
+    const { id, sides } = deck.entries[1];
+    await saveEntries(deck, [{ id, sides: sides.with(isSwapped ? 0 : 1, { text: 'sea' }) }]);
+
+    expect(await bring('g1/sol/sun', 'g2/mar/see')).toEqual(['sol/sun', 'mar/sea']);
+    expect(await bring('g1/sol/sun', 'g2/el mar/see')).toEqual(['sol/sun', 'el mar/sea']);
+    expect(await bring('g1/sol/sun', 'g2/el mar/the sea')).toEqual(['sol/sun', 'el mar/the sea']);
+  },
+);
 
 test('a deck whose sides were swapped is known to be so', () => {
   const listed = anki('g1/sol/sun', 'g2/hotel/hotel');

@@ -1,3 +1,4 @@
+import { digest } from '../../games/random.ts';
 import type { Entry, Side } from '../../storage/formats.ts';
 import { isSame } from '../../storage/json.ts';
 import { PHOTO, wordsOf } from '../../storage/sides.ts';
@@ -46,28 +47,45 @@ function updatedSide(old: Side, side: Side): Side {
   return saysTheSame ? { ...old, ...(side.sound && { sound: side.sound }) } : side;
 }
 
-function updated(old: DeckEntry, { sides: [one, other], note }: Entry): DeckEntry {
-  return { ...old, sides: [updatedSide(old.sides[0], one), updatedSide(old.sides[1], other)], ...(note && { note }) };
+const digestOf = (text = ''): string => digest(text).toString(36);
+const digestOfSide = (side: Side): string =>
+  digestOf(`${'text' in side ? side.text : side.picture}\n${side.sound ?? ''}`);
+
+/** The entry of an Anki note, with what the note says now. */
+function withDigests(entry: Entry, isSwapped?: boolean): DeckEntry {
+  const [first, second] = (isSwapped ? entry.sides.toReversed() : entry.sides).map(digestOfSide);
+  return { ...entry, listed: [first!, second!, digestOf(entry.note)] };
+}
+
+/** What an Anki note still says as it did leaves a correction that was made here alone. */
+function updated(old: DeckEntry, { sides, note, listed }: DeckEntry, isSwapped?: boolean): DeckEntry {
+  const isNews = (part: number): boolean => !listed || listed[part] !== old.listed?.[part];
+  const sideAt = (place: 0 | 1): Side =>
+    isNews(isSwapped ? 1 - place : place) ? updatedSide(old.sides[place], sides[place]) : old.sides[place];
+  const after: DeckEntry = { ...old, sides: [sideAt(0), sideAt(1)], ...(note && isNews(2) && { note }) };
+  return listed && (old.listed || !isSame(old, after)) ? { ...after, listed } : after;
 }
 
 export interface Changes {
-  added: Entry[];
+  added: DeckEntry[];
   /** Under the ids that they had, and so with their progress. */
   changed: DeckEntry[];
 }
 
 /** An entry is the deck's own if it comes from the same Anki note, or else says the same. None is removed. */
-export function changesTo(deck: Pick<Deck, 'entries' | 'isOwn'>, entries: readonly Entry[]): Changes {
+export function changesTo(deck: Pick<Deck, 'entries' | 'isOwn' | 'isSwapped'>, entries: readonly Entry[]): Changes {
   const known = byId(deck);
   const coming = new Set(entries.map(({ id }) => known.get(id)));
   const byContent = new Map(deck.entries.filter((old) => !coming.has(old)).map((old) => [contentOf(old), old]));
   // Ids that count up cost a link next to nothing. After a code, they are none that the deck ever had.
   const code = deck.isOwn ? newEntryId() : '';
   const changes: Changes = { added: [], changed: [] };
-  for (const entry of entries) {
+  for (const given of entries) {
+    const entry = given.id ? withDigests(given, deck.isSwapped) : given;
     const old = known.get(entry.id) ?? byContent.get(contentOf(entry));
-    if (!old) changes.added.push({ ...entry, id: entry.id || code + changes.added.length.toString(36) });
-    else if (!isSame(old, updated(old, entry))) changes.changed.push(updated(old, entry));
+    const after = old && updated(old, entry, deck.isSwapped);
+    if (!after) changes.added.push({ ...entry, id: entry.id || code + changes.added.length.toString(36) });
+    else if (!isSame(old, after)) changes.changed.push(after);
   }
   return changes;
 }
