@@ -66,6 +66,15 @@ test('a sent game waits on Home until it has been handed in', async ({ page }) =
   await button(page, 'Close').tap();
   await expect(link(page, /^Leaderboard/)).toContainText('Your best');
   await expect(link(page, 'Hand in')).toHaveCount(0);
+
+  // The teacher may not have read the code.
+  await link(page, 'Show again').press('Enter');
+  await expect(textbox(page, 'Your name')).toHaveValue('Ana');
+  await button(page, 'Save as a file').press('Enter');
+  await expect(page.getByText(/Ana.* in your downloads/)).toBeVisible();
+  await page.goto('#/hand-in');
+  await button(page, 'Show again').press('Enter');
+  await expect(qrCode(page)).toBeVisible();
 });
 
 test('a deck’s page leads to every game that it suits, to its editor and to paper, and Back leads back', async ({

@@ -118,6 +118,7 @@ async function study({ page, stop, tap }) {
 async function lessons({ stop }) {
   await stop('class', '[data-testid=pupil]', '#/class');
   await stop('hand-in', '.parcel .field', '#/hand-in?result=oak7-cv3zm');
+  await stop('sent-games', '.columns > *', '#/hand-in');
   await stop('receive', '.inbox:not(:has(+ *))', '#/get');
   await stop('received-deck', '.dialog [data-testid=entry]', sampleHash('deck-link'));
   await stop('challenge', '.dialog:not(:has([data-testid=entry]))', sampleHash('challenge-link'));

@@ -1,10 +1,12 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { DAY } from '../storage/stamps.ts';
 import { playerOf, startDevice, storeResults } from '../storage/testing.ts';
 import { packResult } from './hand-in.ts';
-import { lessonId } from './lessons.ts';
+import { lessonId, newLesson, openLessons } from './lessons.ts';
 import { collect, readSheets } from './sheets.ts';
 import { openDesk, sign, signedAs } from './signing.ts';
 import { PETS, playedWith, sent } from './testing.ts';
+import { gamesToHandIn } from './to-hand-in.ts';
 
 const dealt = { game: 'pairs', size: '4', deal: 'CLASS', open: true };
 let played = 0;
@@ -98,4 +100,29 @@ test('of format 2’s links from one player, another name takes nobody’s row',
   await startDevice();
   for (const name of ['Anna', 'Ben', 'Anna', 'Ben']) await collect(await sent({ ...envelope, named: undefined, name }));
   expect(await rows()).toEqual(['Anna 1', 'Ben 1']);
+});
+
+test('each lesson’s game waits until its code has been shown, and then stays at hand for a week', async () => {
+  vi.useFakeTimers({ toFake: ['Date'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const other = { ...dealt, deal: 'OTHER' };
+  for (const one of [dealt, other])
+    await (await openLessons()).put(newLesson(one, { deck: { id: 'pets', name: 'Pets' }, entries: PETS }));
+  const first = await play(1);
+  const second = await play(0, undefined, { purpose: { kind: 'sent', lesson: lessonId(other) } });
+  const states = async () =>
+    (await gamesToHandIn(first.players[0])).map(({ result, isWaiting }) => [result.id, isWaiting]);
+  expect(await states()).toEqual([
+    [second.id, true],
+    [first.id, true],
+  ]);
+
+  await handIn(first, 'Anna');
+  vi.advanceTimersByTime(6 * DAY);
+  expect(await states()).toEqual([
+    [second.id, true],
+    [first.id, false],
+  ]);
+  vi.advanceTimersByTime(2 * DAY);
+  expect(await states()).toEqual([[second.id, true]]);
 });

@@ -34,18 +34,25 @@ export interface Desk {
 
 const sentOf = ({ purpose }: Play): { lesson?: string; name?: string } => (purpose?.kind === 'sent' ? purpose : {});
 
+/** `recent` are the player's results, the latest first, and `signatures` all from their seat. */
+export function deskOf(game: Result, recent: readonly Result[], signatures: Signature[]): Desk {
+  const others = recent.filter((one) => one.id !== game.id && sentOf(one).lesson === sentOf(game).lesson);
+  const games = [...others.reverse(), game].sort((a, b) => a.finishedAt - b.finishedAt);
+  const name = signatures.find(({ result }) => result === game.id)?.name ?? rememberedName(game.players[0]!);
+  return { game, games, signatures, name };
+}
+
 export async function openDesk(game: Result): Promise<Desk> {
   const player = game.players[0]!;
   const [rows, signatures] = await Promise.all([
     recentRows(player, game.game, Infinity),
     readAll(KINDS.signatures, `${player}/`),
   ]);
-  const others = rows
-    .map(({ result }) => result)
-    .filter((one) => one.id !== game.id && sentOf(one).lesson === sentOf(game).lesson);
-  const games = [...others.reverse(), game].sort((a, b) => a.finishedAt - b.finishedAt);
-  const name = signatures.find(({ result }) => result === game.id)?.name ?? rememberedName(player);
-  return { game, games, signatures, name };
+  return deskOf(
+    game,
+    rows.map(({ result }) => result),
+    signatures,
+  );
 }
 
 const isSameName = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
@@ -67,10 +74,10 @@ function ownerOf(desk: Desk, game: Result): string | undefined {
   return signerOf(desk, game) ?? (name ? pupilNamed(desk, name) : before && ownerOf(desk, before));
 }
 
-/** Whether the pupil who played this game has handed in none of the lesson's yet. */
-export function isWaiting(desk: Desk): boolean {
+/** Nothing while the pupil who played this game has handed in none of the lesson's. */
+export function signatureOf(desk: Desk): Signature | undefined {
   const owner = ownerOf(desk, desk.game);
-  return !owner || !desk.games.some((game) => signerOf(desk, game) === owner);
+  return desk.signatures.find(({ pupil, result }) => pupil === owner && desk.games.some(({ id }) => id === result));
 }
 
 export interface Signed extends Pick<Signature, 'pupil' | 'name'> {

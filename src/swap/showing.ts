@@ -109,8 +109,11 @@ function without(prints: readonly Print[], others: readonly Print[]): Print[] {
 const isSameSet = (prints: readonly Print[], others: ReadonlySet<Print>): boolean =>
   prints.length === others.size && prints.every((print) => others.has(print));
 
-/** What goes back once a message has been taken in. Nothing if the two devices are level. */
-export async function answer(message: Message): Promise<Showing | undefined> {
+/** `apart`: the two devices differ in what somebody has chosen to keep so. */
+export type Ending = 'level' | 'apart';
+
+/** What goes back once a message has been taken in, or how the swap ends. */
+export async function answer(message: Message): Promise<Showing | Ending> {
   const { id, turn, from, sketch, verdicts } = message.head;
   const [stock, peer] = [await readStock(), (await readPeers()).find((one) => one.id === from)];
   const things = thingsIn(stock);
@@ -128,7 +131,7 @@ export async function answer(message: Message): Promise<Showing | undefined> {
   const isLevel = !shown.length && !onlyTheirs.length;
   // The last two showings have changed nothing, as when somebody has refused a join. Nor would any more.
   const isStuck = peer?.swap === id && isSame(peer.shared, shared) && isSameSet(peer.held, held);
-  if (turn > 1 && (isLevel || isStuck)) return undefined;
+  if (turn > 1 && (isLevel || isStuck)) return isLevel ? 'level' : 'apart';
   const unknown = found ? without(onlyTheirs, carried).length : Infinity;
   const lacking = things.filter((_, place) => !held.has(ours[place]!));
   return show({ id, turn: turn + 1, stock, things, unknown }, lacking);

@@ -28,7 +28,7 @@ import {
 } from '../storage/testing.ts';
 import { fromColumns, toColumns } from './columns.ts';
 import { readMessage } from './message.ts';
-import { opening } from './showing.ts';
+import { answer, opening } from './showing.ts';
 import { printOf, setBehind, sketchOf } from './sketch.ts';
 import { offerOf } from './taking.ts';
 import { messageOf, swap, takeIn } from './testing.ts';
@@ -119,11 +119,13 @@ describe('between devices that have swapped', () => {
     expect(carried(await swap(phone, tablet))).toEqual([{}, {}]);
   });
 
-  test('a swap ends though somebody refuses such a join', async () => {
+  test('a swap ends though somebody refuses such a join, and does not call the two level', async () => {
     await on(phone, () => players.put(playerOf('sammy')));
     await swap(phone, tablet);
     await on(phone, () => joinPlayers('sam1', 'sammy'));
-    expect((await swap(phone, tablet, { choose: () => ({ joins: [] }) })).length).toBeLessThanOrEqual(4);
+    const read = await swap(phone, tablet, { choose: () => ({ joins: [] }) });
+    expect(read.length).toBeLessThanOrEqual(4);
+    expect(await [phone, tablet][read.length % 2].use(() => answer(read.at(-1)))).toBe('apart');
     expect(await onBoth(() => players.all.length)).toEqual([2, 3]);
   });
 

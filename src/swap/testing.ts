@@ -35,7 +35,8 @@ export async function takeIn(message, choose = () => ({})) {
   const offer = await offerOf(message);
   const joins = [...findNamesakes(offer.ours.players, message.contents.players), ...offer.joined];
   await take(offer, { ...offer.suggested, joins, ...choose() });
-  return answer(message);
+  const back = await answer(message);
+  return typeof back === 'string' ? undefined : back;
 }
 
 /** Gives each showing that was read, with its message. It is broken off after the `most`. */

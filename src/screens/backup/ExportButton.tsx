@@ -35,7 +35,7 @@ function ExportButton({ label, make, onDone }: ExportProps): VNode {
       const outcome = await handOver(made.file);
       ready.current = outcome === 'needsTap' ? { until: Date.now() + STAYS_FRESH, ...made } : null;
       setStage(ready.current && 'tapAgain');
-      if (outcome === 'done' && !made.isPartial) onDone?.();
+      if ((outcome === 'shared' || outcome === 'downloaded') && !made.isPartial) onDone?.();
     } catch {
       setStage('notExported');
     }

@@ -84,7 +84,9 @@ export function Preview({ ours, theirs, faults, swap, isWorking, progress, onImp
     if (removals.length) return t`What is removed waits in Recently removed.`;
     if ([toAdd, toChange, joins, returning, leaving, faults].some(({ length }) => length) || takesDeviceSettings)
       return t`All your results stay.`;
-    return swap ? t`There is nothing new for this device.` : t`Everything in this backup is already here.`;
+    return swap
+      ? t`There is nothing new for this device. Press Import all the same, so that the other one gets its turn.`
+      : t`Everything in this backup is already here.`;
   }
 
   function confirm(): void {

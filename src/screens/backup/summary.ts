@@ -36,6 +36,7 @@ export const COUNTS = {
   photos: (photos: number) => plural(photos, { one: '# photo', other: '# photos' }),
   wordDecks: (decks: number) => plural(decks, { one: '# word deck', other: '# word decks' }),
   sheets: (sheets: number) => plural(sheets, { one: '# class sheet', other: '# class sheets' }),
+  pools: (sets: number) => plural(sets, { one: '# set of printed cards', other: '# sets of printed cards' }),
   settings: (settings: number) => plural(settings, { one: '# setting', other: '# settings' }),
   answers: (answers: number) => plural(answers, { one: '# answer in Study', other: '# answers in Study' }),
   aside: (records: number) =>
@@ -88,6 +89,7 @@ function additionsBesidesPlayers(plan: Plan): string[] {
       COUNTS.sheets,
       added(plan.lessons).filter(({ sentAt }) => sentAt !== undefined),
     ),
+    ...counted(COUNTS.pools, added(plan.pools)),
     ...counted(COUNTS.settings, added(plan.settings)),
     ...counted(COUNTS.aside, plan.aside),
   ];
@@ -136,8 +138,17 @@ export function changes(plan: Plan, ours: Contents): string[] {
   ];
 }
 
+const addedText = (plan: Plan): string =>
+  listText([...counted(COUNTS.players, added(plan.players)), ...additionsBesidesPlayers(plan)]);
+
+/** In a swap that goes on, nothing is done yet. */
+export function halfwayText(plan: Plan): string {
+  const things = addedText(plan);
+  return things ? t`Added ${things}.` : t`This device has read it.`;
+}
+
 export function outcomeText(plan: Plan, hasRemoved = false): string {
-  const things = listText([...counted(COUNTS.players, added(plan.players)), ...additionsBesidesPlayers(plan)]);
+  const things = addedText(plan);
   if (things) return t`Done! Added ${things}.`;
   return hasRemoved || Object.values(plan).some((list: unknown[]) => list.length)
     ? t`Done! Everything is up to date.`

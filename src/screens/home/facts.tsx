@@ -85,19 +85,20 @@ function extraNote(game: Game): VNode | undefined {
 /** Only somebody who has been sent a game needs the code for handing in. */
 async function readHandIn(player: string): Promise<{ game: string; note: VNode } | undefined> {
   if (!(await countKeys(under(KINDS.lessons.prefix)))) return undefined;
-  const result = await (await import('../../sending/to-hand-in.ts')).gameToHandIn(player);
-  if (!result) return undefined;
+  const sent = await (await import('../../sending/to-hand-in.ts')).gamesToHandIn(player);
+  if (!sent[0]) return undefined;
+  const isWaiting = sent.some((game) => game.isWaiting);
   const note = (
-    <p class="tile-note waiting">
-      <a href={linkTo('hand-in', { result: result.id })}>
+    <p class={isWaiting ? 'tile-note waiting' : 'tile-note'}>
+      <a href={linkTo('hand-in', sent.length > 1 ? {} : { result: sent[0].result.id })}>
         <span>
           <Icon name="qr" />
-          {t`Hand in`}
+          {isWaiting ? t`Hand in` : t`Show again`}
         </span>
       </a>
     </p>
   );
-  return { game: result.game, note };
+  return { game: sent[0].result.game, note };
 }
 
 function companyAt(game: Game): VNode | undefined {

@@ -98,6 +98,7 @@ export function PrintCardSet({ game, kit, paper, shelf, asked, children }: Print
     <div class="print-panels">
       <div class="section panel">
         {children}
+        <HeadCount typed={typed} most={paper.mostCards} onChange={setTyped} />
         {decks && (
           <Choice
             title={t`Deck`}
@@ -127,7 +128,6 @@ export function PrintCardSet({ game, kit, paper, shelf, asked, children }: Print
           isForPaper
           onChange={(options) => change({ options })}
         />
-        <HeadCount typed={typed} most={paper.mostCards} onChange={setTyped} />
         <Choice
           title={t`Cards to a page`}
           look="pills"

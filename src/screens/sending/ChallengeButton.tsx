@@ -22,6 +22,7 @@ export function ChallengeButton({ play, result }: { play: Play; result?: Result 
   return (
     <DialogButton
       label={label}
+      icon="qr"
       isGuarded
       load={async (onClose) => (await import('./ChallengeDialog.tsx')).openChallengeDialog(result, player, onClose)}
     />

@@ -8,6 +8,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { LoopbackNote } from '../../ui/qr/LoopbackNote.tsx';
 import { QrCode } from '../../ui/qr/QrCode.tsx';
 import { CopyLink } from '../links/CopyLink.tsx';
+import { HandOverButton } from './HandOverButton.tsx';
 import { flickerText, MovingCode } from './MovingCode.tsx';
 import './parcel.css';
 import type { Wrapped } from './wrap.ts';
@@ -55,14 +56,10 @@ export function Parcel({ title, wrapped, longestCode, isPresent, onClose, childr
         {wrapped && !file && <p class="problem" role="alert">{t`This is too big to send.`}</p>}
         {file && isFileFirst && !isPresent && <p>{whyNoCode(wrapped!)}</p>}
         {file && isFileFirst && (
-          <button type="button" class="button honey" onClick={() => sendFile(file)}>{t`Send the file`}</button>
+          <HandOverButton file={file} how={sendFile} class="honey">{t`Send the file`}</HandOverButton>
         )}
         {link && <CopyLink link={link} words={isFileFirst ? undefined : title} isQuiet={isFileFirst} />}
-        {file && (
-          <button type="button" class="button" onClick={() => handOver(file)}>
-            {t`Save as a file`}
-          </button>
-        )}
+        {file && <HandOverButton file={file} how={handOver}>{t`Save as a file`}</HandOverButton>}
         {link && <LoopbackNote />}
       </div>
     </Dialog>

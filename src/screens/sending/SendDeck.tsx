@@ -8,6 +8,7 @@ export function SendDeck({ deck, lesson }: { deck: string; lesson?: Dealt }): VN
   return (
     <DialogButton
       label={t`Send deck`}
+      icon="share"
       isGuarded
       load={async (onClose) => (await import('./SendDialog.tsx')).openSendDialog(deck, lesson, onClose)}
     />

@@ -19,7 +19,7 @@ export function Footer({ game, choices: { people, bots }, slot, problems, onPlay
   const [done, of] = runningIn(slot)?.progress ?? [];
   const lacksSeats = people.length + bots.length < game.seats.least || (!!game.ranking && !people.length);
   return (
-    <footer>
+    <footer class="in-view">
       {problems.length > 0 && (
         <p class="problem" role="alert">
           {problems.join(' ')}

@@ -10,14 +10,15 @@ import { LONGEST_SECONDS } from '../../sending/frames.ts';
 import { setting } from '../../storage/settings.ts';
 import { isSwapCode } from '../../swap/marks.ts';
 import { readMessage, type Showing } from '../../swap/message.ts';
-import { answer, opening } from '../../swap/showing.ts';
+import { answer, type Ending, opening } from '../../swap/showing.ts';
 import { type Offer, offerOf, take } from '../../swap/taking.ts';
 import { Preview } from '../backup/Preview.tsx';
-import { outcomeText } from '../backup/summary.ts';
+import { halfwayText, outcomeText } from '../backup/summary.ts';
 import { FileButton } from '../parts/FileButton.tsx';
 import { Guarded } from '../lock/guard.tsx';
 import { Page } from '../Page.tsx';
 import { pass, passOn, useIncomingFiles } from '../passing-files.ts';
+import { HandOverButton } from '../sending/HandOverButton.tsx';
 import { flickerText, MovingCode } from '../sending/MovingCode.tsx';
 import { reasonText } from '../../commands/receive.ts';
 import { Scanner } from '../sending/Scanner.tsx';
@@ -29,7 +30,7 @@ interface Stage {
   offer?: Offer;
   /** What the last import brought. */
   outcome?: string;
-  isLevel?: boolean;
+  ending?: Ending;
   /** What the other device is to read. An answer stays at hand while the camera is on, should it be wanted again. */
   showing?: Showing;
   isAnswer?: boolean;
@@ -46,12 +47,13 @@ function refusalText(reason: Reason): string {
 
 const viewOf = ({ film }: Showing): Stage['view'] => (film && film.seconds <= LONGEST_SECONDS ? 'code' : 'file');
 
-function guidance({ view, isLevel, showing }: Stage): string {
+function guidance({ view, ending, showing }: Stage): string {
   if (view === 'code') return t`Scan this with the other device. If that then shows a code, scan it with this one.`;
   if (view === 'file' && viewOf(showing!) === 'code') return t`Send the file, and open it on the other device.`;
   if (view === 'file')
     return t`By code this would take over half a minute. Send the file, and open it on the other device.`;
-  if (isLevel) return t`The swap is complete.`;
+  if (ending === 'level') return t`The swap is complete.`;
+  if (ending) return t`The swap is over, but the two devices still differ. Swap again to choose anew.`;
   return t`Show a code on one device and scan it with the other. Then do it the other way round, and both have the same players, results and decks.`;
 }
 
@@ -112,8 +114,8 @@ function Swap(): VNode {
     void advance(async () => {
       const plan = await take(offer!, choices, onProgress);
       const back = await answer(offer!.message);
-      const brought = outcomeText(plan, !!choices.removals?.length);
-      return { outcome: brought, showing: back, isAnswer: true, isLevel: !back, view: back && viewOf(back) };
+      if (typeof back === 'string') return { outcome: outcomeText(plan, !!choices.removals?.length), ending: back };
+      return { outcome: halfwayText(plan), showing: back, isAnswer: true, view: viewOf(back) };
     });
   }
 
@@ -124,7 +126,7 @@ function Swap(): VNode {
         <div class="swap-steps">
           <p role="status">
             {outcome && <b>{outcome}</b>}
-            {outcome && !stage.isLevel && <b>{t`Now it is the other device’s turn.`}</b>}
+            {outcome && !stage.ending && <b>{t`Now it is the other device’s turn.`}</b>}
             <span>{isWorking ? t`One moment…` : guidance(stage)}</span>
           </p>
           {!offer && !!progress && <progress value={progress} aria-label={t`One moment…`} />}
@@ -134,9 +136,7 @@ function Swap(): VNode {
             </p>
           )}
           {view === 'file' && (
-            <button type="button" class="button big honey" onClick={() => sendFile(showing!.file)}>
-              {t`Send the file`}
-            </button>
+            <HandOverButton file={showing!.file} how={sendFile} class="big honey">{t`Send the file`}</HandOverButton>
           )}
           {(view !== 'file' || showing!.film) && <p class="soft">{flickerText()}</p>}
           {!view && (
@@ -151,9 +151,7 @@ function Swap(): VNode {
             troubleText={t`The camera cannot be used. Allow it and try again, or swap with files.`}
           />
           <div class="buttons">
-            {view === 'code' && (
-              <button type="button" class="button" onClick={() => sendFile(showing!.file)}>{t`Send the file`}</button>
-            )}
+            {view === 'code' && <HandOverButton file={showing!.file} how={sendFile}>{t`Send the file`}</HandOverButton>}
             {view === 'file' && showing!.film && (
               <button type="button" class="button" onClick={() => change({ view: 'code' })}>{t`Show a code`}</button>
             )}

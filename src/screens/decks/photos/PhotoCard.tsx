@@ -46,6 +46,7 @@ export function PhotoCard({ deck, entry, number, onRemove, onRecord, onNoRoom }:
       <p class="photo-voice" role="group" aria-labelledby={id}>
         <button type="button" class="button" title={recordText()} aria-label={recordText()} onClick={onRecord}>
           <MicrophoneIcon />
+          {!side.sound && recordText()}
         </button>
         {side.sound && (
           <button

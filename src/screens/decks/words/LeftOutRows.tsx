@@ -4,7 +4,7 @@ import type { LeftOut } from '../../../decks/lists/entries.ts';
 import { Pager, usePaging } from '../../deck-parts/Pager.tsx';
 import { reasonText } from './refusals.ts';
 
-const LONGEST_QUOTE = 100;
+const LONGEST_QUOTE = 60;
 const PAGE = 100;
 
 function LeftOutRow({ row, text, reason }: LeftOut): VNode {

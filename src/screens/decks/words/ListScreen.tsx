@@ -225,7 +225,7 @@ function ListScreen({ before }: { before?: Deck }): VNode {
           </div>
         )}
       </div>
-      <footer>
+      <footer class="in-view">
         {alert && (
           <p class="problem" role="alert">
             {alert}
