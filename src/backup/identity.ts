@@ -1,3 +1,4 @@
+import { isSameName } from '../language/names.ts';
 import type { Player, Result, Setting, Settings } from '../storage/formats.ts';
 import { byList, type Stamped } from '../storage/kinds.ts';
 import type { Contents } from './format.ts';
@@ -25,15 +26,13 @@ function knownAs(player: Player, owners: ReadonlyMap<string, string>): string | 
     .find(Boolean);
 }
 
-const plain = (name: string): string => name.normalize().trim().toLowerCase();
-
 /** Players who could be joined: each is on one side only, and has one partner at most. */
 export function findNamesakes(ours: readonly Player[], theirs: readonly Player[]): Namesakes[] {
   const owners = ownersOfIds(ours);
   const taken = new Set(theirs.map((player) => knownAs(player, owners)));
   return theirs.flatMap((player) => {
     if (knownAs(player, owners)) return [];
-    const namesake = ours.find(({ id, name }) => !taken.has(id) && plain(name) === plain(player.name));
+    const namesake = ours.find(({ id, name }) => !taken.has(id) && isSameName(name, player.name));
     if (!namesake) return [];
     taken.add(namesake.id);
     return [{ ours: namesake, theirs: player }];

@@ -4,6 +4,7 @@ import type { Game } from '../games/kit.ts';
 import { digest } from '../games/random.ts';
 import type { Challenge } from '../sending/challenge.ts';
 import type { Challenger } from '../storage/challenger-format.ts';
+import { noonOf } from '../storage/days.ts';
 import type { Marks, Play } from '../storage/formats.ts';
 import { type BoardName, boardOf, boardPath, compareOnBoard, seenKey } from '../storage/index-keys.ts';
 import { sortedJson } from '../storage/json.ts';
@@ -43,7 +44,7 @@ export function isInContest(play: Contested): boolean {
 
 /** Local noon on the day that a deal's code names. Nothing if there is no such day. */
 export function dateOfDeal(deal: string): Date | undefined {
-  const date = new Date(`${deal.slice(0, 4)}-${deal.slice(4, 6)}-${deal.slice(6)}T12:00`);
+  const date = noonOf(`${deal.slice(0, 4)}-${deal.slice(4, 6)}-${deal.slice(6)}`);
   return isDailyDeal(deal) && date.getDate() === Number(deal.slice(6)) ? date : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { capitalised } from '../language/format.ts';
+import { isSameName } from '../language/names.ts';
 import { PORTRAITS } from '../pictures/portraits.ts';
 import { builtInFace } from '../pictures/faces.ts';
 import type { Player } from '../storage/formats.ts';
@@ -10,9 +11,6 @@ import { COLOURS } from '../pictures/portraits.ts';
 export type Person = Unstamped<Player>;
 
 export const DEFAULT_HOLD = 1200;
-
-export const isSameName = (one: string, other: string): boolean =>
-  one.localeCompare(other, undefined, { sensitivity: 'accent' }) === 0;
 
 function leastUsed<Item>(items: readonly Item[], uses: (item: Item) => number): Item {
   return items.reduce((best, item) => (uses(item) < uses(best) ? item : best));

@@ -2,6 +2,7 @@ import { msg, t } from '@lingui/core/macro';
 import { pageAt, tables } from '../games/index.ts';
 import { findParcels } from '../sending/link.ts';
 import { type Opened, openParcel } from '../sending/open.ts';
+import { hashIn } from '../sending/pasted.ts';
 import { type Reason, Refusal } from '../sending/refusal.ts';
 import { collect, type Collected } from '../sending/sheets.ts';
 import { parseHash } from '../sending/hash.ts';
@@ -34,8 +35,8 @@ function textFor(cause: unknown): string {
 }
 
 function otherLink(text: string): string | undefined {
-  const hash = /#\/[\w/?=&;%,+-]{1,2000}/.exec(text)?.[0];
-  const { path } = parseHash(hash ?? '');
+  const hash = hashIn(text);
+  const { path } = parseHash(hash);
   return pageAt(path) || tables.some((table) => table.path === path) ? hash : undefined;
 }
 

@@ -12,7 +12,7 @@ import { decks } from '../storage/shelves.ts';
 import { stampsAfter, type Unstamped } from '../storage/stamps.ts';
 import { VERSION } from '../storage/version.ts';
 import { type Change, write } from '../storage/writing.ts';
-import type { Deck, DeckEntry } from './deck.ts';
+import { type Deck, type DeckEntry, idsOf } from './deck.ts';
 import { readDeckRecords } from './resolve.ts';
 
 /**
@@ -61,8 +61,6 @@ function partsOf(
   return { first, ...(!isPictures && { second }), ...(note && { note }), ...(listed && { listed }) };
 }
 
-const idsOf = ({ id, sameAs = [] }: DeckEntry): string[] => [id, ...sameAs];
-
 function changesIn(deck: Deck, seen: DeckEntry | undefined, entry: DeckEntry): Partial<StoredEntry> {
   const [before, after] = [seen && partsOf(deck, seen), partsOf(deck, entry)];
   const changed = [...SIDE_PARTS, 'note' as const, ...(after.listed ? ['listed' as const] : [])].filter(
@@ -85,7 +83,8 @@ export async function saveEntries(
   const deckChanges = await touching(deck);
   const stored = new Map((await readDeckRecords(deck.id))?.entries.map((entry) => [entry.id, entry]));
   const removed = new Set(await readKeys(under(`${REMOVED}${KINDS.entries.prefix}${deck.id}/`)));
-  let place = [...stored.values()].reduce((next, entry) => Math.max(next, entry.place + 1), 0);
+  const firstPlace = [...stored.values()].reduce((next, entry) => Math.max(next, entry.place + 1), 0);
+  let place = firstPlace;
 
   const changes = entries.flatMap((entry): Change[] => {
     const copies = idsOf(seen.get(entry.id) ?? entry).flatMap((id) => stored.get(id) ?? []);
@@ -100,7 +99,11 @@ export async function saveEntries(
         ...partsOf(deck, entry),
       } as const;
       const after: StoredEntry = { ...made, ...(originals && { originals }) };
-      if (!seen.has(id) && !removed.has(removalKey(KINDS.entries, after))) return putting(KINDS.entries, after);
+      if (!seen.has(id) && !removed.has(removalKey(KINDS.entries, after))) {
+        // The first that joins a deck dates the addition, which a swap weighs against the deck's removal elsewhere.
+        const isDated = !deckChanges.length && after.place === firstPlace;
+        return putting(KINDS.entries, isDated ? { ...after, ...stampsAfter(after, ['added']) } : after);
+      }
       // Another window has removed it meanwhile, or a newer copy of its list brings it again. This edit is the later.
       return [
         ...putting(KINDS.entries, { ...after, ...stampsAfter(after, SIDE_PARTS) }),

@@ -26,6 +26,8 @@ export interface Deck {
   isSwapped?: boolean;
 }
 
+export const idsOf = ({ id, sameAs = [] }: DeckEntry): string[] => [id, ...sameAs];
+
 export const picturePair = (id: string, side: Side): Entry => ({ id, sides: [side, side] });
 
 export function countText(pairs: number): string {

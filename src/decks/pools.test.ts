@@ -3,8 +3,13 @@ import { importBackup } from '../backup/import.ts';
 import { exported, read } from '../backup/testing.ts';
 import { gameById } from '../games/index.ts';
 import { range } from '../games/lists.ts';
+import { deleteForGood } from '../storage/bin.ts';
+import { storedMediaIds } from '../storage/media.ts';
 import { mergePool } from '../storage/merging.ts';
+import { remove } from '../storage/removing.ts';
+import { mediaOfCards } from '../storage/sides.ts';
 import { startDevice } from '../storage/testing.ts';
+import { removeDeck } from './commands.ts';
 import { dealFor, keepPool, keptPool, optionsWith, takeGameNumber } from './pools.ts';
 import { addPhoto, addWords, editSide, entriesOf, textsOf } from './testing.ts';
 
@@ -45,6 +50,17 @@ test('printed cards stay as they were through an edit, a second printing and a b
   await importBackup(await read(backup));
   expect(textsOf((await kept()).entries)).toEqual(printed);
   expect(optionsWith(caller, await kept(), { call: 'first', pace: 'fast' })).toEqual({ call: 'second', pace: 'fast' });
+});
+
+test('printed photos outlive their deck, and go for good with their set', async () => {
+  for (const photo of range(9)) await addPhoto('family', `p${photo}`);
+  const setup = { size: '3', deal: 'OAK7' };
+  await keepPool(lotto, { ...setup, ...(await dealFor(lotto, rules, 'family', setup)) });
+  await deleteForGood(await removeDeck('family'));
+  const pool = await keptPool(caller, 'family', '3', 'OAK7');
+  expect(await storedMediaIds()).toEqual(new Set(mediaOfCards(pool)));
+  await deleteForGood(await remove('pools', pool));
+  expect((await storedMediaIds()).size).toBe(0);
 });
 
 test('each game for one set of cards has the next number', async () => {

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { withoutBrackets } from '../language/brackets.ts';
 import { language } from '../language/language.ts';
 import { bestVoice } from './voice.ts';
 
@@ -52,12 +53,6 @@ function utter(words: string, how: Partial<SpeechSynthesisUtterance>): void {
   }
 }
 
-/** Brackets hold a note for the eye, unless they are all there is, or part of a sum. */
-function withoutNotes(words: string): string {
-  const rest = words.replace(/[([（【][^()[\]（）【】+×÷=]*[)\]）】]/g, '');
-  return /[\p{L}\p{N}]/u.test(rest) ? rest.replace(/\s+/g, ' ').trim() : words;
-}
-
 /** Cuts off what was being said. Nothing waits for the words to end. */
 export function speak(words: string, lang?: string): void {
   hush();
@@ -67,7 +62,7 @@ export function speak(words: string, lang?: string): void {
 /** After what is being said. */
 export function speakNext(words: string, lang: string = language.peek()): void {
   const voice = offlineVoice(lang);
-  if (voice) utter(withoutNotes(words), picksBetterItself() ? { lang: voice.lang } : { lang: voice.lang, voice });
+  if (voice) utter(withoutBrackets(words), picksBetterItself() ? { lang: voice.lang } : { lang: voice.lang, voice });
   else if (!speech?.getVoices().length) waiting = [words, lang];
 }
 

@@ -30,7 +30,7 @@ export const directionOf = (code: Language): 'ltr' | 'rtl' => (/^(ar|fa|he|ur)\b
 /** For `Intl`. The cards' numbers and the clock have Western digits in every language, so all other numbers do too. */
 export const localeOf = (code: Language = language.value): string => `${code}-u-nu-latn`;
 
-const baseOf = (tag: string): string => tag.split('-')[0]!.toLowerCase();
+export const baseOf = (tag: string): string => tag.split('-')[0]!.toLowerCase();
 
 /** The first of these that the app has, whatever its country or script. */
 export function nearestLanguage(wanted: readonly string[]): Language {

@@ -7,13 +7,15 @@ const CATALOGS = import.meta.glob<{ messages: Messages }>('../../locales/*.po');
 const current = signal(setupI18n({ locale: 'en', messages: { en: {} } }));
 let wanted: Language | undefined;
 
+/** So a name, a time or a word keeps its own direction inside a sentence that runs the other way. */
+export const isolated = (text: string): string => `\u2068${text}\u2069`;
+
 function asTyped(value: unknown): unknown {
   // A plain word needs no care, and may be the key of a `select`.
   if (typeof value !== 'string' || /^[a-z-]*$/.test(value)) return value;
   // Lingui reads `\u0041` as an escape even in a value.
   const text = value.replaceAll('\\', '\\x5c');
-  // Isolated, a name, a time or a word keeps its own direction inside a sentence that runs the other way.
-  return directionOf(language.peek()) === 'rtl' ? `\u2068${text}\u2069` : text;
+  return directionOf(language.peek()) === 'rtl' ? isolated(text) : text;
 }
 
 /** What Lingui's macros call. It reads a signal, so whatever shows a text is drawn again in a new language. */

@@ -63,7 +63,8 @@ export async function fillInCards(): Promise<void> {
   for (const lesson of lessons.all.filter(({ entries }) => !entries)) {
     const played = handIns.all.filter((one) => one.lesson === lesson.id).map((one) => one.cards);
     const cards = await cardsPlayed(lesson, played);
-    if (cards) await lessons.put({ ...lesson, ...cards });
+    // No edit, and so no stamp.
+    if (cards) await write(putting(KINDS.lessons, { ...lesson, ...cards }));
   }
 }
 

@@ -1,5 +1,6 @@
 import { tidy } from '../decks/entry.ts';
 import { digest } from '../games/random.ts';
+import { isSameName } from '../language/names.ts';
 import { charactersOf } from '../storage/characters.ts';
 import type { Signature } from '../storage/class-formats.ts';
 import { LONGEST_NAME, type Marks, type Play, type Result } from '../storage/formats.ts';
@@ -54,8 +55,6 @@ export async function openDesk(game: Result): Promise<Desk> {
     signatures,
   );
 }
-
-const isSameName = (one: string, other: string): boolean => one.toLowerCase() === other.toLowerCase();
 
 /** A corrected name keeps its pupil, and the name that it was is free for somebody else. */
 function pupilNamed({ game, signatures }: Desk, name: string): string {

@@ -9,9 +9,11 @@ export function dealOfTheDay(date = new Date()): string {
   return dayOf(date).replaceAll('-', '');
 }
 
+/** Noon, so that a change to summer time cannot skip a day. */
+export const noonOf = (day: string): Date => new Date(`${day}T12:00`);
+
 export function dayBefore(day: string): string {
-  // Noon, so that a change to summer time cannot skip a day.
-  const date = new Date(`${day}T12:00`);
+  const date = noonOf(day);
   date.setDate(date.getDate() - 1);
   return dayOf(date);
 }

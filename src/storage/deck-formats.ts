@@ -35,7 +35,7 @@ export const originalFormat = v.object({
 });
 export type Original = v.InferOutput<typeof originalFormat>;
 
-/** `changedAt` is 0 until its first edit: as it was made, it is the same on every device. */
+/** Its parts have no stamp until they are edited: as it was made, it is the same on every device. */
 export const storedEntryFormat = stored({
   deck: id,
   id,

@@ -142,6 +142,8 @@ export const KINDS = {
     merge: mergePool,
     labelOf: ({ deck, deal, game }) => ({ kind: 'pool', name: `${deck!.name} · ${deal}`, game }),
     mediaOf: mediaOfCards,
+    // They are on cards in people's hands, which nothing else could stand in for.
+    ownMedia: mediaOfCards,
   }),
   handIns: kind({
     prefix: 'hand-in/',

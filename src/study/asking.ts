@@ -1,12 +1,13 @@
-import type { Deck, DeckEntry } from '../decks/deck.ts';
+import { type Deck, type DeckEntry, idsOf } from '../decks/deck.ts';
 import { shuffled } from '../games/random.ts';
+import { formsOf, withoutBrackets } from '../language/brackets.ts';
 import type { Side } from '../storage/formats.ts';
 import type { Question, Way } from '../storage/study-formats.ts';
-import { idsOf, sidesOf } from './course.ts';
+import { sidesOf } from './course.ts';
 import { essenceOf, isRight, type Strictness } from './judge.ts';
 import type { Learning } from './knowledge.ts';
 import { lettersOf, specialLetters, tilesFor, toWrite } from './letters.ts';
-import { formsOf, meaningsOf, withoutBrackets } from './meanings.ts';
+import { meaningsOf } from './meanings.ts';
 import { rivalsOf } from './mix-ups.ts';
 
 const MOST_OPTIONS = 4;

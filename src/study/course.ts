@@ -1,4 +1,5 @@
-import type { Deck, DeckEntry } from '../decks/deck.ts';
+import { type Deck, type DeckEntry, idsOf } from '../decks/deck.ts';
+import { baseOf } from '../language/language.ts';
 import type { Side } from '../storage/formats.ts';
 import type { Plan, Question } from '../storage/study-formats.ts';
 import { entryKey, memoryKey } from './keys.ts';
@@ -17,8 +18,6 @@ export interface Course {
 
 /** Turns a side as the deck shows it into that side as the deck was made, and back. */
 export const otherCount = (deck: Deck, side: 0 | 1): 0 | 1 => (side ^ Number(!!deck.isSwapped)) as 0 | 1;
-
-const baseOf = (tag: string): string => tag.split('-')[0]!.toLowerCase();
 
 function usualSide(deck: Deck, ownLanguage: string): 0 | 1 {
   const isForeign = (place: 0 | 1): boolean =>
@@ -48,8 +47,6 @@ export function isSpelling({ sides: [one, other] }: DeckEntry): boolean {
   const areOfOneLanguage = !one.lang || !other.lang || one.lang === other.lang;
   return 'text' in one && 'text' in other && !!one.text && one.text === other.text && areOfOneLanguage;
 }
-
-export const idsOf = ({ id, sameAs = [] }: DeckEntry): string[] => [id, ...sameAs];
 
 /** Where an entry stands for a player. */
 export interface Standing {

@@ -1,5 +1,7 @@
 import { plainForm } from '../decks/same-text.ts';
-import { formsOf, meaningsOf, withoutBracketSigns } from './meanings.ts';
+import { formsOf, withoutBracketSigns } from '../language/brackets.ts';
+import { plainDigits } from '../language/digits.ts';
+import { meaningsOf } from './meanings.ts';
 
 /** How a deck wants its answers. */
 export interface Strictness {
@@ -17,11 +19,10 @@ const TYPED_SEPARATOR = /(?<!\d)[,;/،؛、]|[,;/،؛、](?!\d)/u;
 
 /** The same sign as other keyboards write it. */
 function plainSigns(text: string): string {
-  return plainForm(text)
+  return plainDigits(plainForm(text))
     .replace(/[\uff00-\uffef]+/g, (wide) => wide.normalize('NFKC'))
     .normalize()
     .replace(/[‐‑–−]/g, '-')
-    .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16))
     .replace(/(?<=\d)\s*[x*·]\s*(?=[\d(])/g, '×')
     .replace(VOWEL_MARKS, '');
 }

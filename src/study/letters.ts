@@ -1,8 +1,9 @@
 import { diffArrays } from 'diff';
 import { shuffled } from '../games/random.ts';
+import { formsOf, withoutBrackets } from '../language/brackets.ts';
 import { charactersOf } from '../storage/characters.ts';
 import { essenceOf, type Strictness } from './judge.ts';
-import { formsOf, meaningsOf, withoutBrackets } from './meanings.ts';
+import { meaningsOf } from './meanings.ts';
 
 const LEAST_SPARE = 3;
 /** So that not even an answer of one letter is easy to guess. */

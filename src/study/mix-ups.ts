@@ -1,5 +1,5 @@
-import type { DeckEntry } from '../decks/deck.ts';
-import { type Course, idsOf, stageOf, standingOf } from './course.ts';
+import { type DeckEntry, idsOf } from '../decks/deck.ts';
+import { type Course, stageOf, standingOf } from './course.ts';
 import { entryKey } from './keys.ts';
 import type { Learning } from './knowledge.ts';
 

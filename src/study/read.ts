@@ -2,7 +2,7 @@ import type { Deck } from '../decks/deck.ts';
 import { resolveDeck } from '../decks/resolve.ts';
 import { language } from '../language/language.ts';
 import { KINDS } from '../storage/kinds.ts';
-import { readRecords } from '../storage/records.ts';
+import { readAll, readRecords } from '../storage/records.ts';
 import { readLogSummary } from '../storage/study-log.ts';
 import { type Course, courseOf } from './course.ts';
 import { dayText, today } from './days.ts';
@@ -37,10 +37,11 @@ export interface Studies {
   courses: Course[];
 }
 
-/** All the decks that the player has begun. */
+/** All the decks that the player has begun, or has a test in. */
 export async function readStudies(player: string): Promise<Studies> {
-  const learning = await readLearning(player);
-  return { learning, courses: await readCourses(player, [...learning.decks, ...learning.games.decks]) };
+  const [learning, plans] = await Promise.all([readLearning(player), readAll(KINDS.studyPlans, `${player}/`)]);
+  const tested = plans.filter(({ test }) => test && test.day >= dayText(today())).map(({ deck }) => deck);
+  return { learning, courses: await readCourses(player, [...learning.decks, ...learning.games.decks, ...tested]) };
 }
 
 /** What a deck's page shows. Before the first game there is no player. */

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { bringBack } from '../backup/bring-back.ts';
 import { importBackup } from '../backup/import.ts';
-import { read, samplesOf, Tablet } from '../backup/testing.ts';
+import { exported, read, samplesOf, Tablet } from '../backup/testing.ts';
 import { swapSides } from '../decks/commands.ts';
 import { addWords, deckOf, dropEntry, entriesOf } from '../decks/testing.ts';
 import { KINDS } from '../storage/kinds.ts';
@@ -15,9 +15,9 @@ import { agendaOf } from './agenda.ts';
 import { today } from './days.ts';
 import { countDue } from './due.ts';
 import { readFromGames } from './from-games.ts';
-import { changePlan } from './plans.ts';
+import { ALL_DECKS, changePlan } from './plans.ts';
 import { readDeckStudy, readKnowledge } from './read.ts';
-import { ALL_DECKS, sitDown } from './sitting.ts';
+import { sitDown } from './sitting.ts';
 
 const onDay = (day) => setClock(new Date(2026, 5, day, 10).getTime());
 
@@ -92,6 +92,35 @@ test('ten new entries are a day’s work, but before a test each day’s new one
   expect(await countDue('ada')).toBe(10);
   await study('ada', ALL_DECKS);
   expect(await counts('ada', 'ready-times-3')).toBe('0 20 0 0');
+});
+
+test('a test brings a deck to Home before it has been begun, until its day is past', async () => {
+  await changePlan('ada', 'd', { test: { day: '2026-06-05', setOn: '2026-06-01' } });
+  expect(await countDue('ada')).toBe(3);
+  onDay(6);
+  expect(await countDue('ada')).toBe(0);
+});
+
+test('another direction ends the round of all decks too', async () => {
+  await changePlan('ada', 'd', { side: 1, test: { day: '2026-06-05', setOn: '2026-06-01' } });
+  await study('ada', ALL_DECKS, 1);
+  await changePlan('ada', 'd', { side: 0 });
+  expect(new Set((await sitDown('ada', ALL_DECKS)).round.value.questions.map(({ side }) => side))).toEqual(
+    new Set([0]),
+  );
+});
+
+test('beginning a deck on another device, or choosing something else there, leaves a plan as it was chosen', async () => {
+  const chosen = { side: 0, part: [1, 2], test: { day: '2026-06-20', setOn: '2026-06-01' } };
+  await changePlan('ada', 'd', chosen);
+  const backup = await exported();
+  await startDevice();
+  onDay(3);
+  await setUp();
+  await sitDown('ada', 'd');
+  await changePlan('ada', 'd', { way: 'tiles' });
+  await importBackup(await read(backup));
+  expect(await readAll(KINDS.studyPlans)).toMatchObject([{ ...chosen, way: 'tiles' }]);
 });
 
 test('an answer that was left on show overnight is not shown before it is asked again', async () => {

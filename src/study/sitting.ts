@@ -14,12 +14,9 @@ import { Asking } from './asking.ts';
 import { stageOf } from './course.ts';
 import { dayText, today } from './days.ts';
 import { dueIn } from './due.ts';
-import { keepDirection, plansStored } from './plans.ts';
+import { ALL_DECKS, keepDirection, plansStored } from './plans.ts';
 import { readCourses, readLearning, readStudies, type Studies } from './read.ts';
 import { entriesForRound, newRound, next, withReply } from './round.ts';
-
-/** Stands for a deck's id in the round of what is due in all decks. */
-export const ALL_DECKS = 'all-decks';
 
 /** Longer than any answer that is typed. */
 export const LONGEST_TYPED = 400;

@@ -174,6 +174,13 @@ describe.each(['the remover', 'the other'])('a removal, where %s shows first,', 
     expect(await onBoth(words)).toEqual(Array(2).fill(['Katze/kitten']));
   });
 
+  test('of a deck loses to pairs that were added to it later', async () => {
+    await on(phone, () => removeDeck('words'));
+    await on(tablet, () => addWords('words', [{ id: 'owl', sides: [{ text: 'Eule' }, { text: 'owl' }] }]));
+    await swapNow();
+    expect(await onBoth(words)).toEqual(Array(2).fill(['Hund/dog', 'Katze/cat', 'Eule/owl']));
+  });
+
   test('that somebody unticks is undone on both, and not asked about again', async () => {
     await on(phone, () => removeDeck('words'));
     await swapNow({ choose: () => ({ removals: [] }) });

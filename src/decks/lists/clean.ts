@@ -32,7 +32,7 @@ function show(typed: string, markup?: Markup): Shown {
   return hasMarkdown ? shownBy(marked.parseInline(typed, { async: false })) : { text: typed, reading: '' };
 }
 
-export function cleanCell(typed: string, markup?: Markup): Cell {
+function cleanCell(typed: string, markup?: Markup): Cell {
   const shown = show(typed, markup);
   let { sound } = shown;
   const text = shown.text.replace(SOUND, (_, name: string) => ((sound ??= name), ''));

@@ -29,7 +29,7 @@ function isAtTop(row: Row<Cell>, above: readonly Row<Cell>[]): boolean {
   );
 }
 
-export function findHeading(rows: readonly Row<Cell>[]): Row<Cell> | undefined {
+function findHeading(rows: readonly Row<Cell>[]): Row<Cell> | undefined {
   const wide = rows.filter((row) => row.kind === 'heading' || (!row.kind && countFilled(row) > 1));
   if (!wide.length) return rows.slice(0, 1).find((row) => /^(words?|spelling words)$/i.test(textsOf(row).join('')));
   return wide.slice(0, DEPTH).find((row, place) => {

@@ -2,7 +2,7 @@ import { digest } from '../../games/random.ts';
 import type { Entry, Side } from '../../storage/formats.ts';
 import { isSame } from '../../storage/json.ts';
 import { PHOTO, wordsOf } from '../../storage/sides.ts';
-import type { Deck, DeckEntry } from '../deck.ts';
+import { type Deck, type DeckEntry, idsOf } from '../deck.ts';
 import { contentOf, newEntryId } from '../editing.ts';
 import { plainForm } from '../same-text.ts';
 import type { Listed } from './entries.ts';
@@ -35,7 +35,7 @@ export function entriesOf(
 }
 
 function byId({ entries }: Pick<Deck, 'entries'>): Map<string, DeckEntry> {
-  return new Map(entries.flatMap((entry) => [entry.id, ...(entry.sameAs ?? [])].map((id) => [id, entry])));
+  return new Map(entries.flatMap((entry) => idsOf(entry).map((id) => [id, entry])));
 }
 
 /** A side that still says the same keeps what it was given here, such as a photo or a recording. */

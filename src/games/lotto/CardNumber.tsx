@@ -1,8 +1,16 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { plainDigits } from '../../language/digits.ts';
 import './card-number.css';
-import { MOST_CARDS, readCardNumber } from './cards.ts';
+import { MOST_CARDS } from './cards.ts';
+
+/** A card's number as somebody typed it, in the digits of any of the app's languages. */
+export function readCardNumber(text: string): number | undefined {
+  const digits = plainDigits(text.normalize('NFKC'));
+  const number = Number(/^\s*\d+\s*$/.exec(digits)?.[0]);
+  return number >= 1 && number <= MOST_CARDS ? number : undefined;
+}
 
 /** Asks for a card's number, and is then ready for the next. */
 export function CardNumber({ button, onNumber }: { button: string; onNumber(number: number): void }): VNode {

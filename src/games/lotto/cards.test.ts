@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { mean, range } from '../lists.ts';
-import { BLANK, callsOf, cardOf, cardsOf, FREE, linesOf, MOST_CARDS, readCardNumber } from './cards.ts';
+import { readCardNumber } from './CardNumber.tsx';
+import { BLANK, callsOf, cardOf, cardsOf, FREE, linesOf, MOST_CARDS } from './cards.ts';
 import { winningSquares } from './winning.ts';
 
 const DEALS = 20_000;

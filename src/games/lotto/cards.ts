@@ -68,15 +68,6 @@ export function callsOf(set: CardSet, gameNumber = 1): number[] {
   return shuffled(range(poolSize(set)), `lotto/${set.size}/${set.deal}/calls/${gameNumber}`);
 }
 
-/** A card's number as somebody typed it, in the digits of any of the app's languages. */
-export function readCardNumber(text: string): number | undefined {
-  const digits = text.normalize('NFKC').replace(/[٠-٩०-९]/g, (digit) => {
-    return String(digit.charCodeAt(0) - (digit < '०' ? '٠' : '०').charCodeAt(0));
-  });
-  const number = Number(/^\s*\d+\s*$/.exec(digits)?.[0]);
-  return number >= 1 && number <= MOST_CARDS ? number : undefined;
-}
-
 /** The squares of each line: rows, and on a square card columns and long diagonals too. */
 export function linesOf(size: string): number[][] {
   const { columns, rows } = shapeOf(size);

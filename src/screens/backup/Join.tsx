@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Namesakes, Tallies } from '../../backup/identity.ts';
 import { dateText } from '../../language/format.ts';
+import { isolated } from '../../language/texts.ts';
 import type { Player } from '../../storage/formats.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Choice } from '../../ui/Choice.tsx';
@@ -35,7 +36,7 @@ interface JoinProps {
 
 /** Two players of one name side by side, with enough of each to tell whether they are one child or two. */
 export function Join({ pair, ours, theirs, where, areBothHere, isOne, onChange }: JoinProps): VNode {
-  const name = `\u2068${pair.ours.name}\u2069`;
+  const name = isolated(pair.ours.name);
   const question = areBothHere
     ? t`These two have been joined on the other device. Are they the same person?`
     : t`Two players are named ${name}. Are they the same person?`;

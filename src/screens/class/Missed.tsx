@@ -1,5 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { isolated } from '../../language/texts.ts';
 import type { Face } from '../../pictures/pictures.ts';
 import { mostMissed } from '../../sending/misses.ts';
 import { Sides } from '../deck-parts/EntryCards.tsx';
@@ -24,7 +25,7 @@ export function Missed({ lines, faces }: { lines: Line[]; faces: Face[] }): VNod
             <div>
               <b>{plural(pupils, { one: '# pupil', other: '# pupils' })}</b>
               {takenFor.slice(0, MOST_MIX_UPS).map(({ group: other, pupils: count }) => {
-                const entry = `\u2068${entryText(faces[other]!)}\u2069`;
+                const entry = isolated(entryText(faces[other]!));
                 return (
                   <p>{t({ message: `Taken for ${entry} (${count})`, comment: 'Mistaken for, by so many pupils' })}</p>
                 );

@@ -49,9 +49,10 @@ async function readBest(player: string): Promise<string | undefined> {
   return t`Your best: ${time} in ${game}`;
 }
 
-/** Only somebody who has studied, or played open cards with words, needs Study's code loaded. */
+/** Only somebody who has studied, has a plan to, or played open cards with words, needs Study's code loaded. */
 async function readDue(player: string, { boards, study }: Tally): Promise<VNode | undefined> {
-  if (!study && !Object.values(boards).some(({ board }) => board.cards && board.deck)) return undefined;
+  const hasBegun = study || Object.values(boards).some(({ board }) => board.cards && board.deck);
+  if (!hasBegun && !(await countKeys(under(`${KINDS.studyPlans.prefix}${player}/`)))) return undefined;
   const due = await (await import('../../study/due.ts')).countDue(player);
   if (!due) return undefined;
   return (

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { joinPlayers } from '../../commands/join-players.ts';
 import { dateText } from '../../language/format.ts';
+import { isSameName } from '../../language/names.ts';
 import type { Player } from '../../storage/formats.ts';
 import { countGames, recentRows } from '../../storage/history.ts';
 import { players } from '../../storage/shelves.ts';
@@ -11,7 +12,6 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { Picker } from '../../ui/Picker.tsx';
 import { useStored } from '../use-stored.ts';
 import './join.css';
-import { isSameName } from '../../commands/new-player.ts';
 import { portraitOf } from '../people/portrait.ts';
 
 /** Enough of a player to tell whether two are one child. */

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isSameName } from '../../language/names.ts';
 import { countGames } from '../../storage/history.ts';
 import { players } from '../../storage/shelves.ts';
 import { Switch } from '../../ui/Choice.tsx';
@@ -10,7 +11,7 @@ import { Comforts } from './Comforts.tsx';
 import { JoinDialog } from './JoinDialog.tsx';
 import { Looks } from './Looks.tsx';
 import { nameProblem } from '../parts/name-problem.ts';
-import { isSameName, type Person } from '../../commands/new-player.ts';
+import type { Person } from '../../commands/new-player.ts';
 import './players.css';
 import { RemoveDialog } from './RemoveDialog.tsx';
 

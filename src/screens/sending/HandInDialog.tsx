@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { isolated } from '../../language/texts.ts';
 import { packResult } from '../../sending/hand-in.ts';
 import { NEAR_CODE } from '../../sending/link.ts';
 import { type Desk, nameFrom, openDesk, sign, signedAs } from '../../sending/signing.ts';
@@ -15,7 +16,7 @@ import { wrap } from './wrap.ts';
 function HandInDialog({ desk, player, onClose }: { desk: Desk; player: Player; onClose(): void }): VNode {
   const [typed, setTyped] = useState(desk.name);
   const [isCorrection, setCorrection] = useState(false);
-  const [name, before] = [nameFrom(typed), `\u2068${desk.name}\u2069`];
+  const [name, before] = [nameFrom(typed), isolated(desk.name)];
   const signed = useMemo(() => (name ? signedAs(desk, name, isCorrection) : undefined), [name, isCorrection]);
   const wrapped = useMemo(() => signed && wrap(packResult(signed, player), name), [signed]);
   useLayoutEffect(() => void (signed && sign(desk, signed)), [signed]);

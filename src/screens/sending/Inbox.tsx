@@ -2,6 +2,7 @@ import { plural, t } from '@lingui/core/macro';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { playSound } from '../../device/sound.ts';
+import { isolated } from '../../language/texts.ts';
 import type { Collected } from '../../sending/sheets.ts';
 import { FILE_LIMIT, longestText } from '../../sending/link.ts';
 import { setting } from '../../storage/settings.ts';
@@ -23,7 +24,7 @@ function collectedText(collected: Collected[]): string {
   const results = collected.length;
   if (results > 1) return plural(results, { one: '# result read', other: '# results read' });
   const [{ pupil, isRepeat }] = collected as [Collected];
-  const name = `\u2068${pupil.name}\u2069`;
+  const name = isolated(pupil.name);
   return isRepeat ? t`${name} is on the sheet already.` : t`${name} has handed in.`;
 }
 

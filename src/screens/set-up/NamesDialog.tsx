@@ -1,11 +1,12 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { isSameName } from '../../language/names.ts';
 import { players } from '../../storage/shelves.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { nameProblem } from '../parts/name-problem.ts';
-import { isSameName, type Person } from '../../commands/new-player.ts';
+import type { Person } from '../../commands/new-player.ts';
 import { portraitOf } from '../people/portrait.ts';
 
 interface NamesDialogProps {

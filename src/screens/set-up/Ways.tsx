@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
+import { changeNames, namesOf } from '../../commands/deck-names.ts';
 import type { Game, Kit } from '../../games/kit.ts';
 import type { Choices } from '../../session/deal.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
@@ -34,9 +35,8 @@ function Way({ icon, label, on = false, onChange }: WayProps): VNode {
 }
 
 function Names({ deck, isSaidAnyway }: { deck: string; isSaidAnyway: boolean }): VNode {
-  const names = setting('names')[deck] ?? { shown: false, spoken: false };
-  const change = (part: Partial<typeof names>): void =>
-    guard(() => changeSetting('names', { ...setting('names'), [deck]: { ...names, ...part } }));
+  const names = namesOf(deck);
+  const change = (part: Partial<typeof names>): void => guard(() => changeNames(deck, part));
   return (
     <>
       <Way
@@ -58,9 +58,8 @@ function Names({ deck, isSaidAnyway }: { deck: string; isSaidAnyway: boolean }):
 }
 
 function ByEar({ deck }: { deck: string }): VNode | null {
-  const names = setting('names')[deck] ?? { shown: false, spoken: false };
-  const change = (byEar: boolean): void =>
-    guard(() => changeSetting('names', { ...setting('names'), [deck]: { ...names, byEar } }));
+  const names = namesOf(deck);
+  const change = (byEar: boolean): void => guard(() => changeNames(deck, { byEar }));
   return useCanBeHeard(deck) ? <Way icon="ear" label={t`Listening cards`} on={names.byEar} onChange={change} /> : null;
 }
 

@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Game, Kit } from '../../games/kit.ts';
 import { KINDS } from '../../storage/kinds.ts';
+import { isDailyDeal } from '../../storage/purposes.ts';
 import { readRecords } from '../../storage/records.ts';
 import { changeSetting, setting } from '../../storage/settings.ts';
 import { type DeckOption, deckOption, loadDeckOptions } from '../deck-parts/options.tsx';
@@ -16,7 +17,7 @@ import { SetUp } from './SetUp.tsx';
 
 /** The page was opened on this link, or it has a code that none of the app's own links has: those are days. */
 function cameFromOutside(deal: string | undefined): boolean {
-  return performance.getEntriesByType('navigation')[0]?.name === location.href || (!!deal && !/^\d{8}$/.test(deal));
+  return performance.getEntriesByType('navigation')[0]?.name === location.href || (!!deal && !isDailyDeal(deal));
 }
 
 function deckProblem(game: Game, deck: DeckOption | undefined): string {

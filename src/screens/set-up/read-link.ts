@@ -3,6 +3,7 @@ import type { Level } from '../../games/game.ts';
 import { tables } from '../../games/index.ts';
 import type { Game } from '../../games/kit.ts';
 import { deckOfSize, mostSeats } from '../../games/sizes.ts';
+import { hashIn } from '../../sending/pasted.ts';
 import { DEAL_CODE } from '../../storage/formats.ts';
 import { parseHash } from '../../sending/hash.ts';
 
@@ -118,7 +119,7 @@ export type Pasted = { deal: string; link?: Asked & { game: Game; hash: string }
 
 /** A deal as somebody typed or pasted it: a code, or a link with or without words around it. */
 export function readPasted(text: string): Pasted {
-  const hash = /#\/[\w/?=&;%,+-]*/.exec(text)?.[0] ?? '';
+  const hash = hashIn(text);
   const { path, query } = parseHash(hash);
   const game = tables.find((table) => table.path === path);
   const asked = game && readQuery(game, query);

@@ -5,7 +5,7 @@ import { lettersOf } from '../../study/letters.ts';
 import { BigCard } from './BigCard.tsx';
 import { NextButton } from './buttons.tsx';
 import { Options } from './Options.tsx';
-import { audible, type Scene } from './scene.ts';
+import { isDictated, type Scene } from './scene.ts';
 import { Tiles } from './Tiles.tsx';
 import { Turning } from './Turning.tsx';
 import { Typing } from './Typing.tsx';
@@ -29,7 +29,7 @@ export function Question({ scene }: { scene: Scene }): VNode {
   const [hasLooked, endLook] = useOnceFor(`${seed}/${looks}`);
   const [hasTurned, turn] = useOnceFor(seed);
   const isTurned = step === 'meet' || hasTurned || !!reply;
-  const isHeard = isSpelling(entry) && audible(entry, asking.cue(entry)).length > 0;
+  const isHeard = isDictated(entry, asking.cue(entry));
   const mustLook = isSpelling(entry) && !isHeard;
   useVoice(scene, isTurned);
 

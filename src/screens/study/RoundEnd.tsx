@@ -1,6 +1,5 @@
 import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
-import { dotted } from '../../language/format.ts';
 import { pictureUrl } from '../../pictures/pictures.ts';
 import { players } from '../../storage/shelves.ts';
 import { today } from '../../study/days.ts';
@@ -15,7 +14,7 @@ import { startGame } from '../start-game.ts';
 import { useStored } from '../use-stored.ts';
 import { EntryList } from './EntryList.tsx';
 import { useFocus } from './use-focus.ts';
-import { doneText, minutesText, studyLink } from './words.ts';
+import { doneText, leftText, studyLink } from './words.ts';
 
 interface RoundEndProps {
   sitting: Sitting;
@@ -43,14 +42,7 @@ export function RoundEnd({ sitting, back }: RoundEndProps): VNode | null {
           {done.length ? plural(cards, { one: '# card recalled', other: '# cards recalled' }) : doneText()}
         </h2>
         {done.length > 0 && (
-          <p class="soft">
-            {left
-              ? dotted(
-                  plural(left, { one: '# left today', other: '# left today' }),
-                  minutesText(minutesToday(studies.learning, work)),
-                )
-              : doneText()}
-          </p>
+          <p class="soft">{left ? leftText(left, minutesToday(studies.learning, work)) : doneText()}</p>
         )}
         {missed.length > 0 && (
           <div>

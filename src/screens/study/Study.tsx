@@ -2,18 +2,19 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { range } from '../../games/lists.ts';
-import { changeSetting, setting } from '../../storage/settings.ts';
+import { setting } from '../../storage/settings.ts';
 import { players } from '../../storage/shelves.ts';
 import type { Round } from '../../storage/study-formats.ts';
 import { outsideChanges } from '../../storage/writing.ts';
+import { ALL_DECKS } from '../../study/plans.ts';
 import { countEntries } from '../../study/round.ts';
-import { ALL_DECKS, sitDown, type Sitting, type Wish } from '../../study/sitting.ts';
+import { sitDown, type Sitting, type Wish } from '../../study/sitting.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { RoundButton, RoundLink } from '../../ui/Icon.tsx';
 import { portraitOf } from '../people/portrait.ts';
 import { keep, linkTo, replaceRoute, type Route } from '../route.ts';
 import { stopSaying } from '../say.ts';
-import { fallSilent, wakeVoices } from '../voices.ts';
+import { toggleSound, wakeVoices } from '../voices.ts';
 import { learnerOf } from '../../commands/seats.ts';
 import { NoDeck } from './NoDeck.tsx';
 import { Question } from './Question.tsx';
@@ -33,12 +34,6 @@ function Pile({ round }: { round: Round }): VNode {
       ))}
     </div>
   );
-}
-
-function toggleSound(): void {
-  changeSetting('muted', !setting('muted'));
-  if (setting('muted')) fallSilent();
-  else wakeVoices();
 }
 
 function Study({ sitting }: { sitting: Sitting }): VNode {

@@ -1,8 +1,9 @@
-import { plural, t } from '@lingui/core/macro';
+import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { DeckEntry } from '../../decks/deck.ts';
 import { dateText, decimalText, dotted } from '../../language/format.ts';
+import { noonOf } from '../../storage/days.ts';
 import { agendaOf } from '../../study/agenda.ts';
 import { partWithin, type Stage, stageOf, STAGES, standingOf } from '../../study/course.ts';
 import { today } from '../../study/days.ts';
@@ -17,7 +18,7 @@ import { EntryList } from './EntryList.tsx';
 import { learnerOf } from '../../commands/seats.ts';
 import { PlanChoices } from './PlanChoices.tsx';
 import './study-panel.css';
-import { doneText, minutesText, stageName, studyLink, studyText } from './words.ts';
+import { doneText, leftText, minutesText, stageName, studyLink, studyText } from './words.ts';
 
 const MIX_UPS_SHOWN = 5;
 
@@ -59,7 +60,7 @@ function Counts({ counts, due }: { counts: Record<Stage, number>; due: number })
 
 function outlookText({ days, minutesADay, reach }: Outlook, day: string): string {
   if (!days) return t`The test is today. Good luck!`;
-  const [date, minutes] = [dateText(new Date(`${day}T12:00`)), minutesText(minutesADay)];
+  const [date, minutes] = [dateText(noonOf(day)), minutesText(minutesADay)];
   const verdict = {
     within: t({ message: 'That is within reach.', comment: 'Learning the words before the test' }),
     tooMuch: t`That is a lot. Try a smaller part of the deck.`,
@@ -91,14 +92,7 @@ export function StudyPanel({ study, onPlayer }: { study: DeckStudy; onPlayer(id:
       <Counts counts={agenda.counts} due={agenda.due.length} />
       <div role="status">
         {isWaiting && <p>{t`Your round is waiting.`}</p>}
-        <p>
-          {left
-            ? dotted(
-                plural(left, { one: '# left today', other: '# left today' }),
-                minutesText(minutesToday(learning, agenda)),
-              )
-            : !isWaiting && doneText()}
-        </p>
+        <p>{left ? leftText(left, minutesToday(learning, agenda)) : !isWaiting && doneText()}</p>
         {outlook && (
           <p class={outlook.reach === 'within' ? undefined : 'problem'}>{outlookText(outlook, plan.test!.day)}</p>
         )}

@@ -2,10 +2,11 @@ import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { decimalText } from '../../language/format.ts';
 import { localeOf } from '../../language/language.ts';
+import { noonOf } from '../../storage/days.ts';
 import { dayText, today } from '../../study/days.ts';
 import { type Overview, overviewOf } from '../../study/overview.ts';
+import { ALL_DECKS } from '../../study/plans.ts';
 import { readStudies } from '../../study/read.ts';
-import { ALL_DECKS } from '../../study/sitting.ts';
 import { Section } from '../Page.tsx';
 import { Chart } from '../parts/Chart.tsx';
 import { useStored } from '../use-stored.ts';
@@ -14,14 +15,14 @@ import { EntryList } from './EntryList.tsx';
 import './study-progress.css';
 import { studyLink, studyText } from './words.ts';
 
-const noonOf = (day: number): number => Date.parse(`${dayText(day)}T12:00`);
+const timeOf = (day: number): number => noonOf(dayText(day)).getTime();
 const whole = (count: number): string => decimalText(count, 0);
 
 function Known({ weeks }: Pick<Overview, 'weeks'>): VNode {
   const title = t`Words known`;
   const dots = weeks.map(({ known }, x) => ({ x, y: known }));
   const top = 10 * Math.ceil(Math.max(1, ...dots.map(({ y }) => y)) / 10);
-  const plot = { dots, line: dots, from: noonOf(weeks[0]!.day), to: noonOf(weeks.at(-1)!.day) };
+  const plot = { dots, line: dots, from: timeOf(weeks[0]!.day), to: timeOf(weeks.at(-1)!.day) };
   return (
     <figure>
       <figcaption class="row-title">
@@ -42,7 +43,7 @@ function Coming({ coming }: Pick<Overview, 'coming'>): VNode {
       <ol class="coming-due">
         {coming.map((count, ahead) => (
           <li style={{ '--share': count / Math.max(1, ...coming) }}>
-            <small class="soft">{weekday.format(noonOf(today() + ahead))}</small> <i /> <b>{whole(count)}</b>
+            <small class="soft">{weekday.format(timeOf(today() + ahead))}</small> <i /> <b>{whole(count)}</b>
           </li>
         ))}
       </ol>

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Deck } from '../../decks/deck.ts';
 import { directionOf, language } from '../../language/language.ts';
+import { isolated } from '../../language/texts.ts';
 import type { Face } from '../../pictures/pictures.ts';
 import { charactersOf } from '../../storage/characters.ts';
 import type { Plan } from '../../storage/study-formats.ts';
@@ -32,7 +33,7 @@ export function DirectionChoice({ deck, side, onChange }: DirectionProps): VNode
   const sample = deck.entries.find((entry) => !isSpelling(entry));
   const [face] = useFaces(sample ? [sample] : []);
   if (!face) return null;
-  const texts = [face, face.twin!].map((one) => `\u2068${sampleOf(one)}\u2069`);
+  const texts = [face, face.twin!].map((one) => isolated(sampleOf(one)));
   // The mark makes the line run as the app does, whatever script its first word is in.
   const [mark, arrow] = directionOf(language.value) === 'rtl' ? ['\u200f', '←'] : ['\u200e', '→'];
   const options = ([1, 0] as const).map((place) => ({

@@ -24,3 +24,6 @@ export function audible(entry: DeckEntry, ...sides: Side[]): Side[] {
   const isUnclear = entry.sides.every((side) => !side.lang && 'text' in side && /\p{L}{2}/u.test(side.text));
   return sides.filter((side) => canSay(side) && (side.sound || !isUnclear || isSpelling(entry)));
 }
+
+/** A word to spell is heard and not seen, wherever it can be. */
+export const isDictated = (entry: DeckEntry, cue: Side): boolean => isSpelling(entry) && audible(entry, cue).length > 0;

@@ -6,7 +6,7 @@ import { setting } from '../../storage/settings.ts';
 import { isSpelling } from '../../study/course.ts';
 import { announce } from '../announce.ts';
 import { say } from '../say.ts';
-import { audible, faceFor, type Scene } from './scene.ts';
+import { audible, faceFor, isDictated, type Scene } from './scene.ts';
 
 async function tell({ entry, asking, question, reply }: Scene, isTurned: boolean): Promise<void> {
   const [face] = await loadPlainFaces({ entries: [entry] });
@@ -14,7 +14,7 @@ async function tell({ entry, asking, question, reply }: Scene, isTurned: boolean
     string,
     string,
   ];
-  const isHeard = isSpelling(entry) && audible(entry, asking.cue(entry)).length > 0;
+  const isHeard = isDictated(entry, asking.cue(entry));
   if (question.step === 'meet') announce([...new Set([cue, answer, entry.note ?? ''])].filter(Boolean).join('. '));
   else if (!isTurned) announce(isHeard ? t`Listen` : cue);
   else

@@ -1,6 +1,7 @@
 import { plural, t } from '@lingui/core/macro';
+import { dotted } from '../../language/format.ts';
 import type { Stage } from '../../study/course.ts';
-import { ALL_DECKS } from '../../study/sitting.ts';
+import { ALL_DECKS } from '../../study/plans.ts';
 import { linkTo } from '../route.ts';
 
 export const studyText = (): string =>
@@ -21,3 +22,6 @@ export function stageName(stage: Stage): string {
     known: t({ message: 'Known', context: 'study', comment: 'Pairs of a deck that a player knows' }),
   }[stage];
 }
+
+export const leftText = (left: number, minutes: number): string =>
+  dotted(plural(left, { one: '# left today', other: '# left today' }), minutesText(minutes));

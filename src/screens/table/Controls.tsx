@@ -3,10 +3,10 @@ import { effect } from '@preact/signals';
 import trophy from 'picture:trophy';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { changeSetting, setting } from '../../storage/settings.ts';
+import { setting } from '../../storage/settings.ts';
 import { RoundButton, RoundLink } from '../../ui/Icon.tsx';
 import { letterKeys } from '../../ui/keys.ts';
-import { fallSilent, wakeVoices } from '../voices.ts';
+import { toggleSound } from '../voices.ts';
 
 effect(() => void (letterKeys.value = setting('letterKeys')));
 
@@ -16,12 +16,6 @@ export interface Actions {
   help(): void;
   restart(): void;
   pause(): void;
-}
-
-function toggleSound(): void {
-  changeSetting('muted', !setting('muted'));
-  if (setting('muted')) fallSilent();
-  else wakeVoices();
 }
 
 function ResultButton({ onClick }: { onClick(): void }): VNode {

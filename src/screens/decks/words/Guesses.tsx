@@ -2,15 +2,15 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import type { Layout, TableChoices } from '../../../decks/lists/layout.ts';
 import type { Choices, List } from '../../../decks/lists/read.ts';
+import { isolated } from '../../../language/texts.ts';
 import { Switch } from '../../../ui/Choice.tsx';
 import { shortName, withTableChoice } from './ReadingChoices.tsx';
 
-const isolated = (names: string[]): string =>
-  [...new Set(names)].map((name) => `\u2068${shortName(name)}\u2069`).join(' · ');
+const namesText = (names: string[]): string => [...new Set(names)].map((name) => isolated(shortName(name))).join(' · ');
 
 function remarksOn({ kind, layouts, lacksMedia }: List): string[] {
   const unused = layouts.flatMap(({ offered }) => offered.filter(({ isUsed }) => !isUsed));
-  const columns = isolated(unused.map(({ name }) => name));
+  const columns = namesText(unused.map(({ name }) => name));
   return [
     columns && t`Columns that are not used: ${columns}`,
     kind === 'anki' && t`Anki’s own review history is not brought.`,
@@ -45,7 +45,7 @@ export function Guesses({ list, choices, onChange }: GuessesProps): VNode {
     return tables.length > 0 && <Switch label={label} hint={hint} on={isOn} onChange={change} />;
   }
 
-  const heading = isolated(layouts.flatMap((layout) => layout.heading ?? []));
+  const heading = namesText(layouts.flatMap((layout) => layout.heading ?? []));
   return (
     <>
       {remarksOn(list).map((remark) => (

@@ -29,15 +29,17 @@ import './words.css';
 /** Every change is stored at once. */
 function WordEditor({ deck }: { deck: Deck }): VNode {
   const { id, entries } = deck;
-  const [edited, setEdited] = useState<DeckEntry>();
+  // As they were when its dialog opened, so that only what was changed there is stored, and on the right side.
+  const [opened, setOpened] = useState<{ entry: DeckEntry; isSwapped?: boolean }>();
+  const edited = opened?.entry;
+  const setEdited = (entry?: DeckEntry): void => setOpened(entry && { entry, isSwapped: deck.isSwapped });
   const addButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(holdUpdates, []);
   const languages = languagesOf(entries);
   const isNew = !entries.some((other) => other.id === edited?.id);
 
   async function keep(entry: DeckEntry, media: Media[]): Promise<void> {
-    // As it was when its dialog opened, so that only what was changed there is stored.
-    await saveEntries({ ...deck, entries: isNew ? [] : [edited!] }, [entry], media);
+    await saveEntries({ ...deck, isSwapped: opened!.isSwapped, entries: isNew ? [] : [edited!] }, [entry], media);
     setEdited(undefined);
   }
 

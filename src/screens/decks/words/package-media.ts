@@ -1,7 +1,7 @@
 import type { Listed } from '../../../decks/lists/entries.ts';
 import type { Source } from '../../../decks/lists/file.ts';
 import type { ListReader } from '../../../decks/lists/reader.ts';
-import { fitPicture } from '../../../device/fit-picture.ts';
+import { fitPicture } from '../../../device/photo-file.ts';
 import { portableSound } from '../../../device/sound-file.ts';
 import { mediaFrom, mediaFromDataUrl } from '../../../storage/media-bytes.ts';
 import type { Media } from '../../../storage/media.ts';

@@ -1,5 +1,4 @@
 import { plural, t } from '@lingui/core/macro';
-import printer from 'picture:printer';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { onPaper } from '../../../decks/cards.ts';
@@ -21,11 +20,13 @@ import { Icon } from '../../../ui/Icon.tsx';
 import { Page } from '../../Page.tsx';
 import { playerAsked } from '../../people/asked.ts';
 import { CardGrid } from '../../print/CardGrid.tsx';
+import { FormatChoice } from '../../print/FormatChoice.tsx';
+import { Summary } from '../../print/Summary.tsx';
 import type { Leaf } from '../../print/leaves.tsx';
 import { NoSoundNote } from '../../print/NoSoundNote.tsx';
 import { paginate } from '../../print/pages.ts';
 import '../../print/print.css';
-import { type Format, FORMATS, Sheets, usualFormat } from '../../print/Sheets.tsx';
+import { type Format, Sheets, usualFormat } from '../../print/Sheets.tsx';
 import { linkTo, type Route } from '../../route.ts';
 import { DirectionChoice, PartChoice } from '../choices.tsx';
 import { NoDeck } from '../NoDeck.tsx';
@@ -120,24 +121,13 @@ function DeckPaper({ first, faces, paper, games }: DeckPaperProps): VNode {
           <PartChoice deck={deck} part={plan.part} onChange={(part) => setPlan({ ...plan, part })} />
           {isTest && <DirectionChoice deck={deck} side={course.side} onChange={(side) => setPlan({ ...plan, side })} />}
           {isTest && <Switch label={t`In shuffled order`} on={isShuffled} onChange={setIsShuffled} />}
-          <Choice
-            title={t`Paper`}
-            look="pills"
-            value={format}
-            onChange={setFormat}
-            options={FORMATS.map((one) => ({ value: one, label: one }))}
-          />
+          <FormatChoice format={format} onChange={setFormat} />
         </div>
         <div class="print-desk">
-          <div class="print-start panel">
-            <div class="row-title" role="status">
-              {dotted(countText(course.entries.length), plural(pages, { one: '# page', other: '# pages' }))}
-            </div>
-            <button type="button" class="button honey big" onClick={() => print()}>
-              <img src={printer} alt="" />
-              {t`Print`}
-            </button>
-          </div>
+          <Summary
+            text={dotted(countText(course.entries.length), plural(pages, { one: '# page', other: '# pages' }))}
+            isReady
+          />
           <Sheets leaves={leaves} format={format} />
         </div>
       </div>
