@@ -159,4 +159,9 @@ test('the deal of the day restarts as itself, and its tick is gone when the app 
   await page.clock.setSystemTime(new Date('2026-06-16T07:00:00'));
   await setHidden(page, false);
   await expect(tick).toHaveCount(0);
+
+  // A screen that stayed lit learns of another day at the first touch.
+  await page.clock.setSystemTime(new Date('2026-06-15T21:00:00'));
+  await page.getByRole('heading', { level: 1 }).tap();
+  await expect(tick).toHaveCount(1);
 });
