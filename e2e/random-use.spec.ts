@@ -56,7 +56,15 @@ const TABLES = [
 const PAGES = [
   ...['#/', '#/leaderboard', '#/progress', '#/players', '#/settings', '#/print', '#/album', '#/bin'],
   ...['#/decks', '#/decks?deck=german', '#/decks?edit=german', '#/decks?new=words', '#/review?result=hidden-1fazh0d'],
-  ...['#/get', '#/class', '#/bingo/caller', '#/bingo/card', '#/lotto/caller', '#/lotto/card?grid=90&deal=OAK7'],
+  ...[
+    '#/get',
+    '#/class',
+    '#/hand-in',
+    '#/bingo/caller',
+    '#/bingo/card',
+    '#/lotto/caller',
+    '#/lotto/card?grid=90&deal=OAK7',
+  ],
   ...['#/decks?at=photos', '#/daily', '#/swap', '#/study', '#/print/deck?deck=german', '#/print?game=lotto'],
   ...['deck-link', 'result-link', 'challenge-link'].map(sampleHash),
 ];

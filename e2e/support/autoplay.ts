@@ -68,8 +68,9 @@ export function learnToPlay() {
   function inLotto(luck) {
     const call = all('[data-testid=call]')[0]?.textContent;
     const open = call ? all('.lotto-square[aria-pressed=false]') : [];
-    // Where the squares show another side than the call, only chance finds it: one try for each call.
-    const guess = call === guessedAt ? undefined : open[Math.floor(luck * open.length)];
+    // Where the squares show another side than the call, only chance finds it: one try for each call, and after
+    // the last as many as it takes.
+    const guess = call === guessedAt && !named(/^No calls left/) ? undefined : open[Math.floor(luck * open.length)];
     guessedAt = call;
     const square = open.find(({ ariaLabel }) => ariaLabel.endsWith(`, ${call}`)) ?? guess;
     return named(/^Bingo!/) ?? square ?? named(/^Next call/);
