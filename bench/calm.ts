@@ -153,6 +153,6 @@ export function manyGames(): Promise<void> {
     };
     compare('DOM nodes', ['nodes']);
     compare('Heap, bytes of data', ['heap']);
-    compare('Heap, with compiled code', ['heap', 'code'], false);
+    compare('Heap, with compiled code', ['heap', 'code', 'shapes'], false);
   });
 }

@@ -1,6 +1,6 @@
 /**
- * The page after collecting garbage: its DOM nodes, and its `heap` of scripts' data in bytes. `code` is counted apart,
- * because the engine goes on compiling whatever runs often, which is no leak.
+ * The page after collecting garbage: its DOM nodes, and its `heap` of scripts' data in bytes. `code` and the engine's
+ * `shapes` of objects are counted apart, because it goes on compiling whatever runs often, which is no leak.
  */
 export async function weigh(page) {
   const cdp = await page.context().newCDPSession(page);
@@ -14,10 +14,10 @@ export async function weigh(page) {
 
   const { snapshot, nodes: objects } = JSON.parse(chunks.join(''));
   const { node_fields: fields, node_types: types } = snapshot.meta;
-  const bytes = { heap: 0, code: 0, native: 0 };
+  const bytes = { heap: 0, code: 0, 'object shape': 0, native: 0 };
   for (let at = 0; at < objects.length; at += fields.length) {
     const type = types[0][objects[at + fields.indexOf('type')]];
     bytes[type in bytes ? type : 'heap'] += objects[at + fields.indexOf('self_size')];
   }
-  return { heap: bytes.heap, code: bytes.code, nodes };
+  return { heap: bytes.heap, code: bytes.code, shapes: bytes['object shape'], nodes };
 }
