@@ -59,10 +59,10 @@ test.describe(() => {
     await teacher.getByRole('link', { name: 'Collect the results' }).tap();
     await paste(teacher, await textbox(pupil, 'Link').inputValue());
     await expect(pupils(teacher)).toHaveText([/^<b>Kim<\/b>4 moves/]);
-    await expect(teacher.locator('.missed').getByTestId('side')).toHaveText(
+    await expect(teacher.locator('.most-missed').getByTestId('side')).toHaveText(
       sheet.entries[1].sides.map(({ text }) => text),
     );
-    await expect(teacher.locator('.missed')).toContainText(entryText(sheet.entries[2]));
+    await expect(teacher.locator('.most-missed')).toContainText(entryText(sheet.entries[2]));
     await expectAccessible(teacher);
     expect([...(await stored(teacher, 'result/')), ...(await stored(teacher, 'player/'))]).toEqual([]);
   });

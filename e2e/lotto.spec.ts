@@ -160,3 +160,13 @@ test('a phone without the deck gets the caller’s card, and keeps its marks', a
   await phone.goto(address.slice(0, -9));
   await expect(phone.getByRole('alert')).toContainText('Scan the code again');
 });
+
+test('a deck that is made from the print page leads back there, for as many players', async ({ page }) => {
+  await page.goto('#/print?game=lotto');
+  await page.getByLabel('How many play?').fill('28');
+  await link(page, 'New word deck').tap();
+  await textbox(page, 'Word list').fill(Array.from({ length: 12 }, (_, row) => `word ${row}\tWort ${row}`).join('\n'));
+  await button(page, 'Save deck').tap();
+  await expect(page.getByText('28 cards: 7 pages.')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText(/Wort 1.*\+ 4 pages/);
+});

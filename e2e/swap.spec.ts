@@ -166,3 +166,23 @@ test('a deck of 500 pairs is read from 80 frames, blurred and turned, with three
   await button(tablet, 'Add deck').tap();
   await expect.poll(async () => (await stored(tablet, 'entry/')).length).toBe(500);
 });
+
+test('a small swap that came as a file is answered with a file', async ({ page, otherTablet: other }) => {
+  for (const [one, id] of [
+    [page, 'here'],
+    [other, 'there'],
+  ]) {
+    await importRecords(one, { version: 3, decks: [{ version: 3, changedAt: 1, id, name: id }] });
+    await one.goto('#/swap');
+  }
+  await button(page, 'Swap with files').tap();
+  await other.getByLabel('Open a file').setInputFiles(await downloaded(page, 'Send the file'));
+  await button(other, 'Import').tap();
+  await expect(status(other)).toContainText(/^Added 1 word deck.*Send the file/);
+  await expect(qrCode(other)).toHaveCount(0);
+  await page.getByLabel('Open a file').setInputFiles(await downloaded(other, 'Send the file'));
+  await button(page, 'Import').tap();
+  await expect(status(page)).toContainText('The swap is complete');
+  await link(page, 'Done').press('Enter');
+  await expect(link(page, /^Pairs/)).toBeVisible();
+});

@@ -22,6 +22,8 @@ interface Swapping {
   /** Two players here who are one there. */
   joined: readonly Namesakes[];
   suggested: Choices;
+  /** It came as a file, and so does its answer. */
+  isFile?: boolean;
 }
 
 interface PreviewProps {
@@ -143,7 +145,7 @@ export function Preview({ ours, theirs, faults, swap, isWorking, progress, onImp
       <p class="soft" role="status">
         {statusText()}
       </p>
-      {swap && <small class="soft">{t`A flickering code may follow.`}</small>}
+      {swap && !swap.isFile && <small class="soft">{t`A flickering code may follow.`}</small>}
       {!!progress && <progress class="backup-progress" value={progress} aria-label={t`Import`} />}
       <div class="buttons">
         <button type="button" class="button" disabled={isWorking} onClick={onClose}>

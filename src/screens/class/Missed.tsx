@@ -14,7 +14,7 @@ export function Missed({ lines, faces }: { lines: Line[]; faces: Face[] }): VNod
   const missed = mostMissed(known).slice(0, MOST_SHOWN);
   if (!missed.length) return null;
   return (
-    <section class="missed">
+    <section class="most-missed">
       <h3>{t({ message: 'Missed most', comment: 'Heading: the pairs that most pupils got wrong' })}</h3>
       <ol>
         {missed.map(({ group, pupils, takenFor }) => (

@@ -38,7 +38,7 @@ export function Extras({ facts, showsMeasures }: ExtrasProps): VNode {
       <section class="home-extra home-decks panel">
         <a href="#/decks">
           <img src={cards} alt="" />
-          {words(t`Decks`, t`Study words, add photos`)}
+          {words(t`Decks`, t`Words, spelling and photos`)}
         </a>
         {facts?.due}
       </section>

@@ -2,8 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { MOST_SEATS } from '../../games/game.ts';
 import { Choice } from '../../ui/Choice.tsx';
+import { keepClassSize, lastClassSize } from './class-size.ts';
 
-export const USUAL_CLASS = '24';
 const LARGEST_CLASS = 120;
 
 /** `classSize` is as typed, or absent for a family. Gives nothing for a size that makes no sense. */
@@ -25,7 +25,7 @@ export function Audience({ classSize, onChange }: AudienceProps): VNode {
         title={t`Who is it for?`}
         look="pills"
         value={isClass}
-        onChange={(next) => onChange(next ? USUAL_CLASS : undefined)}
+        onChange={(next) => onChange(next ? lastClassSize() : undefined)}
         options={[
           { value: false, label: t`A family` },
           { value: true, label: t`A class` },
@@ -46,6 +46,12 @@ export function HeadCount({
   onChange(typed: string): void;
 }): VNode {
   const isUnsound = !countPlayers(typed, most);
+
+  function type(next: string): void {
+    onChange(next);
+    if (countPlayers(next, most)) keepClassSize(next);
+  }
+
   return (
     <>
       <label class="class-size">
@@ -58,7 +64,7 @@ export function HeadCount({
           max={most}
           value={typed}
           aria-invalid={isUnsound}
-          onInput={({ currentTarget }) => onChange(currentTarget.value)}
+          onInput={({ currentTarget }) => type(currentTarget.value)}
         />
       </label>
       {isUnsound && (

@@ -99,7 +99,7 @@ function Print({ game, kit, paper, children }: PrintProps): VNode {
             value={deck!.value}
             onChange={(id) => changeSetting('deck', id)}
           >
-            <NewDeckLink />
+            <NewDeckLink game={game.id} />
           </Choice>
         )}
         {kit.rules.countFaces && deck && (

@@ -20,8 +20,9 @@ import { OptionChoices } from '../set-up/OptionChoices.tsx';
 import { PoolChoice } from '../set-up/PoolChoice.tsx';
 import type { Asked } from '../set-up/read-link.ts';
 import { SizeChoice } from '../set-up/SizeChoice.tsx';
-import { countPlayers, HeadCount, USUAL_CLASS } from './Audience.tsx';
+import { countPlayers, HeadCount } from './Audience.tsx';
 import { FormatChoice } from './FormatChoice.tsx';
+import { lastClassSize } from './class-size.ts';
 import { leavesOfCards } from './leaves.tsx';
 import { NewDeckLink } from './NewDeckLink.tsx';
 import { Sheets, usualFormat } from './Sheets.tsx';
@@ -48,7 +49,7 @@ export function PrintCardSet({ game, kit, paper, shelf, asked, children }: Print
     /** Of kept cards, which may have outlived it. */
     deck: asked.deck,
   });
-  const [typed, setTyped] = useState(USUAL_CLASS);
+  const [typed, setTyped] = useState(lastClassSize);
   const [perPage, setPerPage] = useState<1 | 2 | 4>(4);
   const [format, setFormat] = useState(usualFormat);
   const { decks, deck } = useDeck(game, kit) ?? {};
@@ -107,7 +108,7 @@ export function PrintCardSet({ game, kit, paper, shelf, asked, children }: Print
             value={pool?.deck!.id ?? deck!.value}
             onChange={changeDeck}
           >
-            <NewDeckLink />
+            <NewDeckLink game={game.id} />
           </Choice>
         )}
         {deck && !size && (

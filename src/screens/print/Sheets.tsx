@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { plural, t } from '@lingui/core/macro';
 import type { VNode } from 'preact';
 import { dotted } from '../../language/format.ts';
 import type { Leaf } from './leaves.tsx';
@@ -13,6 +13,7 @@ export const usualFormat = (): Format => (LETTER_COUNTRIES.test(navigator.langua
 
 /** The pages: small on the screen, and all that is left of it on paper. */
 export function Sheets({ leaves, format }: { leaves: Leaf[]; format: Format }): VNode {
+  const pages = leaves.filter(({ isCopy }) => isCopy).length;
   return (
     <section class={`sheets ${format.toLowerCase()}`} aria-label={t`Preview`}>
       {leaves.map(({ heading, isCopy, content }) => (
@@ -23,6 +24,7 @@ export function Sheets({ leaves, format }: { leaves: Leaf[]; format: Format }): 
           </div>
         </div>
       ))}
+      {pages > 0 && <p class="more-sheets">+ {plural(pages, { one: '# page', other: '# pages' })}</p>}
     </section>
   );
 }

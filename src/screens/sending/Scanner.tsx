@@ -42,9 +42,11 @@ interface ScannerProps {
   onStart?(): void;
   /** Said of any trouble with the camera, where no link can be pasted instead. */
   troubleText?: string;
+  /** Something else is the next step. */
+  isQuiet?: boolean;
 }
 
-export function Scanner({ onCode, onStart, troubleText }: ScannerProps): VNode {
+export function Scanner({ onCode, onStart, troubleText, isQuiet }: ScannerProps): VNode {
   const [isOn, setOn] = useState(false);
   const [problem, setProblem] = useState<string>();
   // It outlives the camera, so that a reading which was broken off goes on where it was.
@@ -75,7 +77,7 @@ export function Scanner({ onCode, onStart, troubleText }: ScannerProps): VNode {
 
   return (
     <>
-      <button type="button" class={isOn ? 'button big' : 'button big honey'} onClick={toggle}>
+      <button type="button" class={isOn || isQuiet ? 'button big' : 'button big honey'} onClick={toggle}>
         <img src={camera} alt="" />
         {isOn ? t`Stop the camera` : t`Scan a code`}
       </button>

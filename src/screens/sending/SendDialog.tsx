@@ -64,7 +64,7 @@ function SendDialog({ deck, kit, sizes, first, isPresent, onClose }: SendDialogP
     >
       {isPresent && !hasGame && (
         <p>
-          {t`The file holds the whole deck. Whoever gets it opens it in Card Den, under “Receive a deck”.`}{' '}
+          {t`The file holds the whole deck. Whoever gets it opens it in Card Den, under Decks, “Receive a deck”.`}{' '}
           {t`Its name ends in .txt, but the photos and voices are inside.`}
         </p>
       )}

@@ -35,7 +35,7 @@ export function PoolChoice({ kit, pools, chosen, onChange }: PoolChoiceProps): V
           label: nameOf(pool),
           picture: <kit.SizePicture size={pool.size} />,
         })),
-        { value: '', label: t`New cards`, picture: <Icon name="plus" /> },
+        { value: '', label: t`New cards`, picture: <Icon name="restart" /> },
       ]}
     >
       {chosen && (

@@ -23,7 +23,7 @@ export function SizeChoice({ game, kit, sizes, size, onChange }: SizeChoiceProps
       onChange={onChange}
       options={sizes.map((one) => ({ value: one, label: kit.sizeName(one), picture: <kit.SizePicture size={one} /> }))}
     >
-      {lacksSome && <small class="size-note soft">{t`A larger card needs a deck with more pairs.`}</small>}
+      {lacksSome && <small class="size-note soft">{t`With more pairs in the deck, there are larger cards too.`}</small>}
     </Choice>
   );
 }

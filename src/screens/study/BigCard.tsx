@@ -64,6 +64,12 @@ interface BigCardProps {
   onLookAgain?(): void;
 }
 
+/** A word to spell has no other side that would ask the question. */
+function taskText({ question }: Scene, isCovered: boolean): string {
+  if (!isCovered) return t`Look, and remember.`;
+  return question.step === 'choose' ? t`Which word was it?` : t`Now spell the word.`;
+}
+
 export function BigCard({ scene, isTurned, isCovered, onTap, onLookAgain }: BigCardProps): VNode {
   const { entry, asking, reply, question } = scene;
   const [face] = useFaces([entry]);
@@ -91,6 +97,7 @@ export function BigCard({ scene, isTurned, isCovered, onTap, onLookAgain }: BigC
           )}
         </div>
       )}
+      {isSpelling(entry) && !isTurned && <p class="study-task">{taskText(scene, isCovered)}</p>}
       {verdict && (
         <i class="study-verdict">
           <Icon name={reply!.isRight ? 'check' : 'close'} />
@@ -99,6 +106,7 @@ export function BigCard({ scene, isTurned, isCovered, onTap, onLookAgain }: BigC
       {onLookAgain && (
         <span class="study-listen large" onMouseDown={keepFocus} onClick={(event) => event.stopPropagation()}>
           <RoundButton icon="eye" label={t`Look again`} onClick={onLookAgain} />
+          <b aria-hidden="true" onClick={onLookAgain}>{t`Look again`}</b>
         </span>
       )}
       {heard.length > 0 && (

@@ -40,6 +40,7 @@ export function Typing({ scene, onBegin }: { scene: Scene; onBegin(): void }): V
           ref={box}
           type="text"
           aria-label={t({ message: 'Answer', comment: 'The text box in which a word is typed' })}
+          placeholder={t`Type here`}
           aria-describedby={CUE_ID}
           lang={lang}
           dir="auto"

@@ -8,7 +8,7 @@ import { holdUpdates } from '../../device/offline.ts';
 import { playSound } from '../../device/sound.ts';
 import { LONGEST_SECONDS } from '../../sending/frames.ts';
 import { setting } from '../../storage/settings.ts';
-import { isSwapCode } from '../../swap/marks.ts';
+import { CODE_MARK, isSwapCode } from '../../swap/marks.ts';
 import { readMessage, type Showing } from '../../swap/message.ts';
 import { answer, type Ending, opening } from '../../swap/showing.ts';
 import { type Offer, offerOf, take } from '../../swap/taking.ts';
@@ -28,6 +28,8 @@ interface Stage {
   isWorking?: boolean;
   progress?: number;
   offer?: Offer;
+  /** The offer came as a file. */
+  isFile?: boolean;
   /** What the last import brought. */
   outcome?: string;
   ending?: Ending;
@@ -49,7 +51,8 @@ const viewOf = ({ film }: Showing): Stage['view'] => (film && film.seconds <= LO
 
 function guidance({ view, ending, showing }: Stage): string {
   if (view === 'code') return t`Scan this with the other device. If that then shows a code, scan it with this one.`;
-  if (view === 'file' && viewOf(showing!) === 'code') return t`Send the file, and open it on the other device.`;
+  if (view === 'file' && viewOf(showing!) === 'code')
+    return t`Send the file, and open it on the other device. If that then gives you a file, open it here.`;
   if (view === 'file')
     return t`By code this would take over half a minute. Send the file, and open it on the other device.`;
   if (ending === 'level') return t`The swap is complete.`;
@@ -59,7 +62,7 @@ function guidance({ view, ending, showing }: Stage): string {
 
 function Swap(): VNode {
   const [stage, setStage] = useState<Stage>({});
-  const { isWorking, progress, offer, outcome, showing, isAnswer, view, problem } = stage;
+  const { isWorking, progress, offer, outcome, showing, isAnswer, view, ending, problem } = stage;
   const [filesRead, setFilesRead] = useState(0);
   const isBusy = useRef(false);
   useLayoutEffect(holdUpdates, []);
@@ -91,7 +94,11 @@ function Swap(): VNode {
   }
 
   function read(file: Blob): Promise<void> {
-    return advance(async () => ({ showing, isAnswer, offer: await offerOf(await readMessage(file, onProgress)) }));
+    return advance(async () => {
+      const offer = await offerOf(await readMessage(file, onProgress));
+      // A code that was scanned on another screen is passed here as a file too.
+      return { showing, isAnswer, offer, isFile: !isSwapCode(await file.slice(0, CODE_MARK.length).text()) };
+    });
   }
 
   async function onCode(text: string): Promise<boolean> {
@@ -115,7 +122,7 @@ function Swap(): VNode {
       const plan = await take(offer!, choices, onProgress);
       const back = await answer(offer!.message);
       if (typeof back === 'string') return { outcome: outcomeText(plan, !!choices.removals?.length), ending: back };
-      return { outcome: halfwayText(plan), showing: back, isAnswer: true, view: viewOf(back) };
+      return { outcome: halfwayText(plan), showing: back, isAnswer: true, view: stage.isFile ? 'file' : viewOf(back) };
     });
   }
 
@@ -126,7 +133,7 @@ function Swap(): VNode {
         <div class="swap-steps">
           <p role="status">
             {outcome && <b>{outcome}</b>}
-            {outcome && !stage.ending && <b>{t`Now it is the other device’s turn.`}</b>}
+            {outcome && !ending && <b>{t`Now it is the other device’s turn.`}</b>}
             <span>{isWorking ? t`One moment…` : guidance(stage)}</span>
           </p>
           {!offer && !!progress && <progress value={progress} aria-label={t`One moment…`} />}
@@ -138,7 +145,8 @@ function Swap(): VNode {
           {view === 'file' && (
             <HandOverButton file={showing!.file} how={sendFile} class="big honey">{t`Send the file`}</HandOverButton>
           )}
-          {(view !== 'file' || showing!.film) && <p class="soft">{flickerText()}</p>}
+          {ending && <a class="button big honey" href="#/">{t`Done`}</a>}
+          {view !== 'file' && !ending && <p class="soft">{flickerText()}</p>}
           {!view && (
             <button type="button" class="button big" aria-busy={!!isWorking} onClick={() => show()}>
               {t`Show a code`}
@@ -146,6 +154,7 @@ function Swap(): VNode {
           )}
           <Scanner
             key={filesRead}
+            isQuiet={view === 'file' || !!ending}
             onCode={onCode}
             onStart={() => change({ view: undefined, problem: undefined })}
             troubleText={t`The camera cannot be used. Allow it and try again, or swap with files.`}
@@ -158,6 +167,7 @@ function Swap(): VNode {
             {!view && <button type="button" class="button" onClick={() => show('file')}>{t`Swap with files`}</button>}
             <FileButton onPick={openFile}>{t`Open a file`}</FileButton>
           </div>
+          {view === 'file' && showing!.film && <small class="soft">{flickerText()}</small>}
         </div>
       </div>
       {offer && (
@@ -165,7 +175,7 @@ function Swap(): VNode {
           ours={offer.ours}
           theirs={offer.message.contents}
           faults={offer.message.faults}
-          swap={{ ...offer, played: offer.message.head.played }}
+          swap={{ ...offer, isFile: stage.isFile, played: offer.message.head.played }}
           isWorking={!!isWorking}
           progress={progress}
           onImport={confirm}

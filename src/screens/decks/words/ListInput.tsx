@@ -48,7 +48,7 @@ export function ListInput({ text, file, onText, onFile, onProblem }: ListInputPr
           autocapitalize="off"
           placeholder={
             file
-              ? '…'
+              ? t`From the file below`
               : `${t`Paste two columns, or type one pair a line:`}\nder Hund = dog\n3 × 4 = 12\n${t`For spelling, one word a line.`}`
           }
           value={file ? '' : text}

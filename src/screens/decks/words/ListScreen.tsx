@@ -19,7 +19,7 @@ import { Guarded } from '../../lock/guard.tsx';
 import { Page } from '../../Page.tsx';
 import { passOn, useIncomingFiles } from '../../passing-files.ts';
 import { nameProblem } from '../../parts/name-problem.ts';
-import { linkTo, replaceRoute } from '../../route.ts';
+import { linkTo, replaceRoute, route } from '../../route.ts';
 import { Guesses } from './Guesses.tsx';
 import { LeftOutRows } from './LeftOutRows.tsx';
 import { keepTyped, type ListDraft, recallTyped, type Typed } from './list-draft.ts';
@@ -61,6 +61,12 @@ function problemWith({ entries, layouts }: List): string | undefined {
 async function findEarlierCopy(list?: List): Promise<Deck | undefined> {
   if (!list?.entries.some(({ id }) => id)) return undefined;
   return (await resolveOwnDecks()).find((deck) => isEarlierCopy(deck, list.entries));
+}
+
+/** Whoever came from printing a game's cards goes on with that. */
+function placeOfNew(deck: string): string {
+  const game = route.peek().query.get('print');
+  return game ? linkTo('print', { game, with: deck }) : linkTo('decks', { deck });
 }
 
 /** Makes a deck from a list, or adds the list to the deck `before`. */
@@ -142,7 +148,7 @@ function ListScreen({ before }: { before?: Deck }): VNode {
     }
     if (outcome === 'saved') keepTyped(before?.id, picked && { ...typed, deckName: '' });
     if (!signal.aborted)
-      replaceRoute(linkTo('decks', read.entries.length && !before ? { deck: deck.id } : { edit: deck.id }));
+      replaceRoute(read.entries.length && !before ? placeOfNew(deck.id) : linkTo('decks', { edit: deck.id }));
     return undefined;
   }
 
