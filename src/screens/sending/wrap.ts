@@ -1,4 +1,3 @@
-import { t } from '@lingui/core/macro';
 import type { Envelope } from '../../sending/envelope.ts';
 import { encode, FILE_LIMIT, LINK_LIMIT } from '../../sending/link.ts';
 import { Refusal } from '../../sending/refusal.ts';
@@ -13,21 +12,13 @@ export function fileName(name: string, ending: string): string {
   return `card-den-${name.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '')}.${ending}`;
 }
 
-/** For whoever taps the file, and finds no link that would work. */
-function howToOpen(): string {
-  const words = t`This is a deck for Card Den. Save this file, go to the address below, and choose “Open a file”.`;
-  return `${words}\n${location.origin}${location.pathname}#/get`;
-}
-
 /** `name` is the file's. Photos and sounds are far too long for a link. */
 export function wrap(envelope: Envelope, name: string): Wrapped {
   try {
     const hasMedia = envelope.kind === 'deck' && !!envelope.media;
     const fitsLink = !hasMedia && new Blob([JSON.stringify(envelope)]).size <= LINK_LIMIT;
     const link = location.origin + location.pathname + encode(envelope, FILE_LIMIT);
-    const file = new File([...(hasMedia ? [howToOpen(), '\n\n'] : []), link, '\n'], fileName(name, 'txt'), {
-      type: 'text/plain',
-    });
+    const file = new File([link, '\n'], fileName(name, 'txt'), { type: 'text/plain' });
     return fitsLink ? { link, file } : { file };
   } catch (cause) {
     if (cause instanceof Refusal) return {};
