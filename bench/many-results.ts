@@ -55,7 +55,8 @@ async function timeImport(page: Page, count: number): Promise<number> {
 
 async function timeExport(page: Page): Promise<number> {
   const start = performance.now();
-  await Promise.all([page.waitForEvent('download'), button(page, 'Export backup').tap()]);
+  // A second tap so soon would count as a double tap.
+  await Promise.all([page.waitForEvent('download'), button(page, 'Export backup').press('Enter')]);
   return performance.now() - start;
 }
 
