@@ -17,6 +17,9 @@ async function openBeforeScript(page, hash = '#/') {
   };
 }
 
+/** Home's facts about the player come after the script, and all at once: the next goal is one of them. */
+const untilFacts = (page) => expect(page.locator('a[href="#/progress"] p')).not.toBeEmpty();
+
 /** What must be the same before the script and after it. */
 const readFrame = (page) =>
   page.evaluate(async () => {
@@ -27,7 +30,7 @@ const readFrame = (page) =>
     return {
       root: { lang, dir, ...dataset },
       links: all('a').map((one) => [one.hash, one.title]),
-      titles: all('h1, h2, .game-tile p').map((one) => one.textContent),
+      titles: all('h1, h2, .game-tile .soft').map((one) => one.textContent),
       boxes: all('.game-tile h2, .round, .panel, .game-cover > *, a.button, a > .button').map((one) => [
         JSON.stringify(one.getBoundingClientRect()),
         getComputedStyle(one).backgroundColor,
@@ -47,6 +50,7 @@ test('in every language, a newcomer’s Home is whole before the script, and the
     const [before, words] = [await readFrame(page), await page.locator('main').textContent()];
     expect(before.root).toMatchObject({ lang: code, theme: 'dark' });
     await letScriptIn();
+    await untilFacts(page);
     expect(await readFrame(page)).toEqual(before);
     await expect(page.locator('header')).toHaveText(words.slice(0, words.indexOf(before.titles[1])));
   }
@@ -69,6 +73,8 @@ test('a player’s language, theme, large text and games in progress are in plac
   expect(before.root).toEqual({ lang: 'ar', dir: 'rtl', theme: 'dark', largeText: '' });
   await letScriptIn();
   await expect(page.locator('.game-tile > button')).toHaveCount(2);
+  await untilFacts(page);
+  await expect(page.locator('.tile-company')).toHaveText('Fox');
   expect(await readFrame(page)).toEqual(before);
 });
 
