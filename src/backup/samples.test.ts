@@ -5,7 +5,7 @@ import { PAUSE } from '../games/game.ts';
 import { gameById } from '../games/index.ts';
 import { BadSteps, readSteps, replay } from '../games/steps.ts';
 import { deckOf, textsIn } from '../decks/testing.ts';
-import { readSheets } from '../sending/sheets.ts';
+import { readSheets, renameSheet } from '../sending/sheets.ts';
 import { justSetAside } from '../storage/aside.ts';
 import { openBin } from '../storage/bin.ts';
 import { type Play, saveFormat } from '../storage/formats.ts';
@@ -119,6 +119,16 @@ test('format 2’s decks, class sheet and bin open whole', async () => {
   await bringBack((await openBin()).all[0]!);
   expect((await read(await exported())).results.filter(({ players }) => players[0] === 'guest')).toHaveLength(1);
   expect(justSetAside.value).toBeNull();
+});
+
+test('a sheet keeps its name when a copy of format 2 that was used later is imported', async () => {
+  await startDevice(second.database);
+  await renameSheet('OAK7-pairs-4-open', 'Class 3b');
+  const old = JSON.parse(second.backup);
+  const [{ changedAt }] = await readSheets();
+  old.sheets[0].changedAt = changedAt + 1000;
+  await importBackup(await read(JSON.stringify(old)));
+  expect(await readSheets()).toMatchObject([{ name: 'Class 3b' }]);
 });
 
 test('each sample result replays to its scores', async () => {

@@ -12,7 +12,7 @@ import { mediaOfCards } from '../storage/sides.ts';
 import { compareTimes } from '../storage/stamps.ts';
 import { type Change, write } from '../storage/writing.ts';
 import { readRemovedEntries, type SentDeck, type SentRecords } from './decks.ts';
-import { cardsDigest, lessonId, newLesson, openLessons } from './lessons.ts';
+import { cardsDigest, lessonId, openLessons, receivedLesson } from './lessons.ts';
 
 /** Taking in a deck that was sent. It is a merge, in which an entry's removal counts as one more edit. */
 
@@ -98,7 +98,7 @@ async function keepingLesson({ lesson }: SentDeck, isOlder: boolean): Promise<Ch
   const before = (await openLessons()).get(lessonId(lesson.dealt));
   const isSheetOfOthers = before?.sentAt !== undefined && cardsDigest(before) !== cardsDigest(lesson.cards);
   if (before?.entries && (isOlder || isSheetOfOthers)) return [];
-  const kept = edited(before, { ...(before ?? newLesson(lesson.dealt, lesson.cards)), ...lesson.cards });
+  const kept = before ? edited(before, { ...before, ...lesson.cards }) : receivedLesson(lesson.dealt, lesson.cards);
   return [...putting(KINDS.lessons, kept), [removalKey(KINDS.lessons, kept)]];
 }
 

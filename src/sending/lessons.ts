@@ -6,6 +6,7 @@ import { digest } from '../games/random.ts';
 import type { Lesson } from '../storage/class-formats.ts';
 import type { Cards } from '../storage/formats.ts';
 import { KINDS } from '../storage/kinds.ts';
+import { edited } from '../storage/records.ts';
 import { openShelf, type Shelf } from '../storage/shelf.ts';
 import { PHOTO, photoOf } from '../storage/sides.ts';
 import type { Unstamped } from '../storage/stamps.ts';
@@ -50,7 +51,9 @@ export async function cardsToSend(deck: Deck, dealt: Dealt): Promise<Required<Ca
   );
 }
 
-export function newLesson(dealt: Dealt, { deck, entries }: Cards & Pick<Required<Cards>, 'deck'>): Unstamped<Lesson> {
+type CardsOfDeck = Cards & Pick<Required<Cards>, 'deck'>;
+
+export function newLesson(dealt: Dealt, { deck, entries }: CardsOfDeck): Unstamped<Lesson> {
   const { game, size, deal, open } = dealt;
   return {
     id: lessonId(dealt),
@@ -62,4 +65,9 @@ export function newLesson(dealt: Dealt, { deck, entries }: Cards & Pick<Required
     deck,
     ...(entries && { entries }),
   };
+}
+
+/** It only borrows its deck's name, so that has no time: the name that its sheet has on another device wins a merge. */
+export function receivedLesson(dealt: Dealt, cards: CardsOfDeck): Lesson {
+  return { ...edited<Lesson>(undefined, newLesson(dealt, cards)), edits: { name: [0] } };
 }

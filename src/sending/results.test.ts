@@ -1,15 +1,16 @@
-import { beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Tablet } from '../backup/testing.ts';
 import { range } from '../games/lists.ts';
 import { rules } from '../games/pairs/rules.ts';
-import { saveOf, entryOf, playerOf, startDevice } from '../storage/testing.ts';
+import { saveOf, entryOf, playerOf, setClock, startDevice } from '../storage/testing.ts';
 import { picturePair } from '../decks/deck.ts';
 import { addWords, deckOf, dropEntry } from '../decks/testing.ts';
 import { saves } from '../storage/shelves.ts';
 import { addDeck } from './add-deck.ts';
 import { packChallenge } from './challenge.ts';
 import { packResult } from './hand-in.ts';
-import { cardsDigest, dealLesson, newLesson, openLessons } from './lessons.ts';
-import { beginSheet, collect, fillInCards, readSheets } from './sheets.ts';
+import { cardsDigest, dealLesson, lessonId, newLesson, openLessons } from './lessons.ts';
+import { beginSheet, collect, fillInCards, readSheets, renameSheet } from './sheets.ts';
 import { encode, NEAR_CODE } from './link.ts';
 import { missesOf, mostMissed } from './misses.ts';
 import { linkTo, opened, PETS, playedBy, playedWith, sent, wordsOf } from './testing.ts';
@@ -28,6 +29,7 @@ async function handIn(player: string, misses: number[][], rest = {}) {
 const storeLesson = async () => (await openLessons()).put({ ...newLesson(dealt, cards), sentAt: 1 });
 
 beforeEach(() => startDevice());
+afterEach(() => void vi.useRealTimers());
 
 test('a game scores on the sheet just as it did at the table, whatever its hold and its waits', async () => {
   for (const round of range(24)) {
@@ -120,6 +122,32 @@ test.each<[string, (link: string) => Promise<unknown>]>([
   expect((await sheet()).entries).toBeUndefined();
   await learn(link);
   expect([(await sheet()).entries!.length, (await missed()).length]).toEqual([4, 1]);
+});
+
+test.each<[string, (link: string) => Promise<unknown>]>([
+  ['collects a result', () => handIn('kim', [])],
+  ['opens its link', async (link) => addDeck(await opened(link))],
+])('a sheet keeps its name when another device %s later, until it is renamed there', async (_, receive) => {
+  const [tablet, phone] = [new Tablet(), new Tablet()];
+  async function namesOnceLevel() {
+    await tablet.importFrom(phone);
+    await phone.importFrom(tablet);
+    return [(await tablet.use(sheet)).name, (await phone.use(sheet)).name];
+  }
+  setClock('2027-01-01');
+  const link = await tablet.use(async () => {
+    await addWords('pets', PETS);
+    await beginSheet(await deckOf('pets'), dealt);
+    await renameSheet(lessonId(dealt), 'Class 3b');
+    return linkTo('pets', dealt);
+  });
+  setClock('2027-01-05');
+  await phone.use(() => receive(link));
+  expect(await namesOnceLevel()).toEqual(['Class 3b', 'Class 3b']);
+
+  setClock('2027-01-09');
+  await phone.use(() => renameSheet(lessonId(dealt), 'Class 3a'));
+  expect(await namesOnceLevel()).toEqual(['Class 3a', 'Class 3a']);
 });
 
 test('results that are collected at the same moment all stay', async () => {

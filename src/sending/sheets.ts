@@ -11,7 +11,7 @@ import { openShelf, type Shelf } from '../storage/shelf.ts';
 import { compareTimes, now } from '../storage/stamps.ts';
 import { write } from '../storage/writing.ts';
 import type { HandedIn } from './hand-in.ts';
-import { cardsDigest, cardsToSend, dealLesson, lessonId, newLesson, openLessons } from './lessons.ts';
+import { cardsDigest, cardsToSend, dealLesson, lessonId, newLesson, openLessons, receivedLesson } from './lessons.ts';
 import type { Dealt } from './packing.ts';
 
 /** A class sheet is a lesson and what has been handed in for it. Each hand-in is a record, so windows never collide. */
@@ -92,12 +92,10 @@ export async function collect(handedIn: HandedIn): Promise<Collected> {
   const pupil = pupilOf(handedIn, others);
   const earlier = others.filter((one) => one.id === pupil.id);
   const changes = updatesOf(KINDS.handIns, earlier, [pupil]).flatMap(({ after }) => putting(KINDS.handIns, after));
-  const before = lessons.get(id);
-  if (before?.sentAt === undefined || cards) {
-    const lesson = edited(before, { sentAt: now(), ...(before ?? newLesson(dealt, { deck })), ...cards });
-    changes.push(...putting(KINDS.lessons, { ...lesson, sentAt: lesson.sentAt ?? now() }), [
-      removalKey(KINDS.lessons, lesson),
-    ]);
+  const before = lessons.get(id) ?? receivedLesson(dealt, { deck });
+  if (before.sentAt === undefined || cards) {
+    const lesson = edited(before, { ...before, ...cards, sentAt: before.sentAt ?? now() });
+    changes.push(...putting(KINDS.lessons, lesson), [removalKey(KINDS.lessons, lesson)]);
   }
   if (changes.length) await write(changes);
   return { sheet: id, pupil, isRepeat: earlier.length > 0 };

@@ -131,7 +131,9 @@ function upgradeSheet(record: Plain, photos: FormerPhotos): Upgraded[] {
     'handIns',
     { ...pupil, version: VERSION, ...UNEDITED, lesson: sheet.id, ...(otherCards && { cards: 'other' }) },
   ]);
-  return [['lessons', { ...sheet, version: VERSION, ...upgradeCards({ faces, entries, deck }, photos) }], ...handIns];
+  const cards = upgradeCards({ faces, entries, deck }, photos);
+  // Nobody could name a sheet then, so any name that it has been given elsewhere wins a merge.
+  return [['lessons', { ...sheet, version: VERSION, edits: { name: [0] }, ...cards }], ...handIns];
 }
 
 function upgradePlay(record: Plain, photos: FormerPhotos): object {
