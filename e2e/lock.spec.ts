@@ -94,8 +94,10 @@ async function unlock(page) {
   await button(page, 'Unlock').tap();
 }
 
-test('with the lock on, random taps from every screen change nothing', async ({ page }, info) => {
+test('with the lock on, random taps from every screen change nothing', async ({ page, faults }, info) => {
   const { isSoak, random } = soakPlan(info, 'lock');
+  // A screen that fails says why there, and a tap on its Reload would hide that.
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   await page.setViewportSize({ width: 360, height: 640 });
   await page.addInitScript(bendTime, 10);
   await moveIn(page, LOCKED);

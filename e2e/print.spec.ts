@@ -1,5 +1,6 @@
 import { expectAccessible } from './support/accessible.ts';
 import { button, link, moreChoices, storeRecords } from './support/app.ts';
+import { makeWordDeck } from './support/study.ts';
 import { expect, test } from './support/test.ts';
 
 /** In millimetres. */
@@ -201,6 +202,29 @@ test('a game that does not exist is named', async ({ page }) => {
   await expect(page.getByRole('alert')).toContainText(/=x{40}\W/);
   await choose(page, 'Bear in Mind');
   await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('a deck’s paper that is opened again while on show keeps its choices, and has the deck as it is now', async ({
+  page,
+  context,
+}) => {
+  const deckPage = await makeWordDeck(page);
+  await link(page, 'Print').tap();
+  await choose(page, 'Cards for Pairs');
+  const other = await context.newPage();
+  await other.goto(deckPage.replace('deck=', 'edit='));
+  await other.getByRole('textbox', { name: 'Deck name' }).fill('Animals');
+  await other.keyboard.press('Enter');
+
+  // Nothing here shows when the other window's news has come, so each look opens the screen anew.
+  async function openAgain() {
+    await page.evaluate(() => (location.hash += '&again'));
+    return page.getByRole('heading', { level: 1 }).textContent();
+  }
+  await expect.poll(openAgain).toBe('Animals');
+  await expect(cards(page)).toHaveCount(6);
+  await choose(page, 'Vocabulary test');
+  await expect(page.locator('.sheet').first()).toContainText(/Animals.*Vocabulary test/);
 });
 
 test('a class’s cards fit a narrow phone, and are accessible', async ({ page }) => {

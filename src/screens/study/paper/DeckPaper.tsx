@@ -85,7 +85,7 @@ function DeckPaper({ first, faces, paper, games }: DeckPaperProps): VNode {
   const [isTest, setIsTest] = useState(!deck.isPictures);
   const [isShuffled, setIsShuffled] = useState(false);
   const [format, setFormat] = useState<Format>(usualFormat);
-  const chosen = useMemo(() => courseOf(deck, plan, language.peek()), [plan]);
+  const chosen = useMemo(() => courseOf(deck, plan, language.peek()), [deck, plan]);
   const course = useMemo(
     () => ({ ...chosen, entries: onPaper({ ...deck, entries: chosen.entries }).entries }),
     [chosen],
