@@ -190,9 +190,11 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     ).toEqual([]);
     expect(new Set(ids.map((id) => id.split('-')[0])).size, 'doubled results').toBe(ids.length);
     for (const id of ids) known.add(id);
+    // Chance may join two players, and then one lives on in the other.
+    const joined = (await stored(page, 'player/')).flatMap(({ aliases }) => aliases.map((id) => `player/${id}`));
     for (const list of ['player/', 'own-deck/', 'entry/', 'media/', 'lesson/', 'hand-in/']) {
       const keys = Object.keys(await storedRecords(page, list));
-      expect(keys).toEqual(expect.arrayContaining((atFirst[list] ??= keys)));
+      expect([...keys, ...joined]).toEqual(expect.arrayContaining((atFirst[list] ??= keys)));
       expect(keys).not.toEqual([]);
     }
     const answers = (await stored(page, 'study-log/')).flatMap((log) => log.answers).length;
