@@ -15,6 +15,8 @@ const sidewaysScroll = (page) =>
   );
 
 test('every screen meets WCAG 2.2 AA in both themes, and fits 320 px and text at 200%', async ({ page, viewport }) => {
+  // Axe on every screen takes minutes on a busy machine.
+  test.slow();
   await tour(page, async (name) => {
     await expectAccessible(page);
     await resize(page, { width: 320, height: 640 });
