@@ -39,6 +39,8 @@ test.use({ serviceWorkers: 'allow', viewport: { width: 360, height: 640 }, local
 
 // English that is written into a screen shows among other scripts. `language.test.ts` looks for it in the catalogs.
 test('every screen fits a small phone in every language, with no English left', async ({ page }) => {
+  // Sixteen languages on every screen take minutes on a busy machine.
+  test.slow();
   const faults = [];
   await page.addInitScript([showIn, misfits, wordsOnScreen].map((one) => `window.${one.name} = ${one};`).join(''));
   await tour(page, async (screen) => {
