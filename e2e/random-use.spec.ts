@@ -94,8 +94,8 @@ function findTarget({ luck, isFair }) {
 
 /** Runs in the page. The test reads English, and an arrow key or a tap on a screen that has just changed could end that. */
 function keepLanguage() {
-  const isLanguage = ({ target }) => target.closest('fieldset')?.querySelector('legend')?.textContent === 'Language';
-  addEventListener('click', (event) => isLanguage(event) && event.preventDefault(), { capture: true });
+  const isInChooser = ({ target }) => target.closest('fieldset')?.querySelector('legend')?.textContent === 'Language';
+  addEventListener('click', (event) => isInChooser(event) && event.preventDefault(), { capture: true });
 }
 
 /** Runs in the page: plays the game on the table to its end, or throws if nothing changes for five of its minutes. */
@@ -121,6 +121,25 @@ async function dropSaves(page) {
     channel.close();
   });
   return keys.length;
+}
+
+const isLanguage = (name) => Object.keys(LANGUAGES).some((code) => name.startsWith(`${code}-`));
+
+function loadScripts(page, isWanted) {
+  return page.evaluate(
+    (names) => Promise.all(names.map((name) => import(new URL(`assets/${name}`, location.href)))).then(() => {}),
+    readdirSync(`${DIST}/assets`).filter((name) => name.endsWith('.js') && isWanted(name)),
+  );
+}
+
+/**
+ * A ready-made deck of words loads its languages' texts, which then stay, and one alone is a tenth of the heap. This
+ * loads them all, and gives their weight to leave aside, since it would hide a leak.
+ */
+async function loadLanguages(page) {
+  const before = await weigh(page);
+  await loadScripts(page, isLanguage);
+  return (await weigh(page)).heap - before.heap;
 }
 
 // What moves can leak too.
@@ -234,12 +253,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
       },
       readdirSync(`${DIST}/pictures`),
     );
-    const isOfPage = (name) =>
-      name.endsWith('.js') && !['worker', ...Object.keys(LANGUAGES)].some((one) => name.startsWith(`${one}-`));
-    await main.evaluate(
-      (names) => Promise.all(names.map((name) => import(new URL(`assets/${name}`, location.href)))).then(() => {}),
-      readdirSync(`${DIST}/assets`).filter(isOfPage),
-    );
+    await loadScripts(main, (name) => !name.startsWith('worker-') && !isLanguage(name));
     for (const hash of PAGES) await show(hash, 'h1');
     await show('#/study?deck=ready-times-10', '[data-step]');
     for (const game of GAMES.slice(1)) await startGame(main, `#/${game}`);
@@ -259,7 +273,8 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
     await main.mouse.click(1, 1, { button: 'right' });
     const saves = await dropSaves(main);
     await main.waitForFunction(() => !document.querySelector('.game-tiles').textContent.includes('Continue'));
-    return { ...(await weigh(main)), saves };
+    const weight = await weigh(main);
+    return { ...weight, heap: weight.heap - languages, saves };
   }
 
   async function playRound(gamesToFinish) {
@@ -281,6 +296,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
 
   await openWindow(main);
   await moveIn(main, FAMILY);
+  const languages = await loadLanguages(main);
   await loadEverything();
   const weights = [];
   for (let done = ROUND; done <= total; done += ROUND) {
