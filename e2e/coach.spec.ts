@@ -89,6 +89,23 @@ test('the perfect bot’s worker ends with the table, and a game goes on if it c
   await expect(button(page, /^Move 1:/)).toBeVisible();
 });
 
+test('the coach stops thinking when its end dialog or its review is left', async ({ page }) => {
+  // This worker never answers.
+  await page.route(/assets\/worker-/, (route) => route.fulfill({ contentType: 'text/javascript', body: '' }));
+  const expectWorkers = (count) => expect.poll(() => page.workers().length).toBe(count);
+  await startGame(page, '#/pairs?pairs=3&deal=ELM');
+  await playToEnd(page);
+  const review = await link(endDialog(page), 'Review').getAttribute('href');
+  await expectWorkers(1);
+  await page.goto('#/');
+  await expectWorkers(0);
+
+  await page.goto(review);
+  await expectWorkers(1);
+  await page.goto('#/');
+  await expectWorkers(0);
+});
+
 test('open cards with unlike twins open on the first miss, and a team has one Recall', async ({ page }) => {
   const words = [
     ['der Hund', 'dog'],

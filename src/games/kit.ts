@@ -243,7 +243,7 @@ export interface Kit<State = unknown, View = unknown> {
   /** Shown in the end dialog, under the figures. */
   Ending?(props: FinishedProps<State>): ComponentChildren;
   Review?(props: ReviewProps<State>): ComponentChildren;
-  tip?(finished: ReviewProps<State>): Promise<Tip | undefined>;
+  tip?(finished: ReviewProps<State>, signal: AbortSignal): Promise<Tip | undefined>;
   /** Shown with a player's progress, latest game first. Games that give the same component share it, and their games. */
   Memory?(props: { games: (Played<State> & { finishedAt: number })[] }): ComponentChildren;
   /** Shown with a player's progress: the prizes of their wins. */

@@ -9,7 +9,11 @@ import type { Ending } from './ending.ts';
 export function TipNote({ kit, session, seats, faces }: Ending): VNode {
   const { state, save } = session;
   const tip = useLoaded(
-    () => kit.tip!({ state, setup: save.setup, seats, faces, steps: readSteps(save.steps), luck: luckFrom(save.id) }),
+    (signal) =>
+      kit.tip!(
+        { state, setup: save.setup, seats, faces, steps: readSteps(save.steps), luck: luckFrom(save.id) },
+        signal,
+      ),
     [],
   );
   return (

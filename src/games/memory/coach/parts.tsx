@@ -20,9 +20,9 @@ export function coachFor(game: CoachedGame): Parts {
       const loaded = useLoaded(() => import('../review/Review.tsx'), []);
       return loaded ? <loaded.Review {...props} game={game} /> : <div style={{ blockSize: '100vh' }} />;
     },
-    async tip(finished) {
+    async tip(finished, signal) {
       const { askCoach, tipFor } = await import('./tip.tsx');
-      const prices = await askCoach(finished.state, game.points);
+      const prices = await askCoach(finished.state, game.points, signal);
       return prices && tipFor(finished, prices);
     },
     Memory,

@@ -30,10 +30,15 @@ export function wordsFor(habit: Habit, isAlone: boolean): string {
     : t`On average, taking so early costs ${plural(cost, { one: '# point', other: '# points' })}. Try Risk when one more is known, or likely.`;
 }
 
-/** A finished game's prices, from the worker. Nothing for open cards, or if the worker cannot start. */
-export async function askCoach(table: Table, points: readonly number[]): Promise<Prices | undefined> {
-  if (table.setup.open) return undefined;
+/** A finished game's prices, from the worker. Nothing for open cards, or if the worker cannot start or ends first. */
+export async function askCoach(
+  table: Table,
+  points: readonly number[],
+  signal: AbortSignal,
+): Promise<Prices | undefined> {
+  if (table.setup.open || signal.aborted) return undefined;
   const adviser = new Adviser();
+  signal.addEventListener('abort', () => adviser.leave());
   try {
     return await priceGame(table, points, (question) => adviser.ask(question));
   } finally {

@@ -29,7 +29,7 @@ function openingMove({ setup, moves }: Table, prices: Prices | undefined): numbe
 export function Review({ game, ...finished }: ReviewProps<Table> & { game: CoachedGame }): VNode {
   const { state } = finished;
   const moves = useMemo(() => reviewMoves(state), [state]);
-  const answer = useLoaded(async () => ({ prices: await askCoach(state, game.points) }), [state]);
+  const answer = useLoaded(async (signal) => ({ prices: await askCoach(state, game.points, signal) }), [state]);
   const prices = answer?.prices;
   const [chosen, choose] = useState<number>();
   const root = useRef<HTMLDivElement>(null);
