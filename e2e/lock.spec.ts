@@ -4,7 +4,7 @@ import { bendTime } from './support/autoplay.ts';
 import { moveIn, SAMPLE } from './support/family.ts';
 import { faceDown, turn } from './support/memory.ts';
 import { soakPlan } from './support/soak.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test, watchConsole } from './support/test.ts';
 
 const record = { version: 2, changedAt: 1 };
 const entries = ['one', 'two', 'three', 'four'].map((text, index) => ({
@@ -96,8 +96,7 @@ async function unlock(page) {
 
 test('with the lock on, random taps from every screen change nothing', async ({ page, faults }, info) => {
   const { isSoak, random } = soakPlan(info, 'lock');
-  // A screen that fails says why there, and a tap on its Reload would hide that.
-  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  watchConsole(page.context(), faults);
   await page.setViewportSize({ width: 360, height: 640 });
   await page.addInitScript(bendTime, 10);
   await moveIn(page, LOCKED);

@@ -15,7 +15,7 @@ import { moveIn, SAMPLE_2 } from './support/family.ts';
 import { sampleHash } from './support/sending.ts';
 import { DIST } from './support/site.ts';
 import { soakPlan } from './support/soak.ts';
-import { expect, test } from './support/test.ts';
+import { expect, test, watchConsole } from './support/test.ts';
 import { weigh } from './support/weigh.ts';
 
 const SPEED = 25;
@@ -151,7 +151,7 @@ test('random use breaks nothing, loses nothing and leaks nothing', async ({ cont
   await context.addInitScript(bendTime, SPEED);
   await context.addInitScript(learnToPlay);
   await context.addInitScript(keepLanguage);
-  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  watchConsole(context, faults);
   const known = new Set();
 
   async function openWindow(page) {

@@ -17,6 +17,11 @@ export function watch(context, site, faults) {
   });
 }
 
+/** For a test that taps at random: a screen that fails says why in the console, and a tap on its Reload would hide that. */
+export function watchConsole(context, faults) {
+  context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+}
+
 export const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async site({}, use) {
