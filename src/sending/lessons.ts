@@ -9,7 +9,7 @@ import { KINDS } from '../storage/kinds.ts';
 import { edited } from '../storage/records.ts';
 import { openShelf, type Shelf } from '../storage/shelf.ts';
 import { PHOTO, photoOf } from '../storage/sides.ts';
-import type { Unstamped } from '../storage/stamps.ts';
+import { BORROWED_NAME, type Unstamped } from '../storage/stamps.ts';
 import type { Dealt } from './packing.ts';
 
 /** A lesson is one deal that was sent to a class. It keeps its cards as sent, whatever becomes of the deck. */
@@ -67,7 +67,7 @@ export function newLesson(dealt: Dealt, { deck, entries }: CardsOfDeck): Unstamp
   };
 }
 
-/** It only borrows its deck's name, so that has no time: the name that its sheet has on another device wins a merge. */
+/** It only borrows its deck's name, since its sheet is on another device. */
 export function receivedLesson(dealt: Dealt, cards: CardsOfDeck): Lesson {
-  return { ...edited<Lesson>(undefined, newLesson(dealt, cards)), edits: { name: [0] } };
+  return { ...edited<Lesson>(undefined, newLesson(dealt, cards)), edits: BORROWED_NAME };
 }

@@ -18,6 +18,8 @@ export const DAY = 86_400_000;
 export const TIMES_KEPT = 4;
 /** Stands in `edits` for every part that is not named there. */
 export const REST = '*';
+/** The `edits` of a record whose name nobody chose, so that a name given on any device wins a merge. */
+export const BORROWED_NAME: Stamps['edits'] = { name: [0] };
 /** A merge unites these, so their times would decide nothing. */
 const UNSTAMPED = ['version', 'changedAt', 'edits', 'aliases', 'originals', 'place'];
 

@@ -8,7 +8,7 @@ import type { List } from '../kinds.ts';
 import { mediaFromDataUrl } from '../media-bytes.ts';
 import type { Media } from '../media.ts';
 import { PHOTO, photoOf } from '../sides.ts';
-import { REST, type Stamps, timesOf } from '../stamps.ts';
+import { BORROWED_NAME, REST, type Stamps, timesOf } from '../stamps.ts';
 import { VERSION } from '../version.ts';
 import type { FormerPhoto } from './former-photos.ts';
 import {
@@ -132,8 +132,8 @@ function upgradeSheet(record: Plain, photos: FormerPhotos): Upgraded[] {
     { ...pupil, version: VERSION, ...UNEDITED, lesson: sheet.id, ...(otherCards && { cards: 'other' }) },
   ]);
   const cards = upgradeCards({ faces, entries, deck }, photos);
-  // Nobody could name a sheet then, so any name that it has been given elsewhere wins a merge.
-  return [['lessons', { ...sheet, version: VERSION, edits: { name: [0] }, ...cards }], ...handIns];
+  // Nobody could name a sheet then.
+  return [['lessons', { ...sheet, version: VERSION, edits: BORROWED_NAME, ...cards }], ...handIns];
 }
 
 function upgradePlay(record: Plain, photos: FormerPhotos): object {
