@@ -6,6 +6,7 @@ import { COLOURS } from '../../pictures/portraits.ts';
 import { Avatar } from '../../ui/Avatar.tsx';
 import { Choice } from '../../ui/Choice.tsx';
 import { PhotoButton } from './PhotoButton.tsx';
+import type { Picking } from '../parts/use-picking.ts';
 import { portraitOf } from '../people/portrait.ts';
 import type { DraftProps } from './draft-props.ts';
 
@@ -21,7 +22,7 @@ const COLOUR_NAMES = {
   grey: msg`grey`,
 };
 
-export function Looks({ draft, change }: DraftProps): VNode {
+export function Looks({ draft, change, pick }: DraftProps & Pick<Picking, 'pick'>): VNode {
   return (
     <>
       <Choice
@@ -38,7 +39,7 @@ export function Looks({ draft, change }: DraftProps): VNode {
           ...(draft.photo ? [{ value: '', label: t`Photo`, picture: <Avatar of={portraitOf(draft)} /> }] : []),
         ]}
       >
-        <PhotoButton onPhoto={(photo) => change({ photo })} />
+        <PhotoButton pick={pick} onPhoto={(photo) => change({ photo })} />
       </Choice>
       <Choice
         title={t`Colour`}

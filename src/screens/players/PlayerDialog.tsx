@@ -11,6 +11,7 @@ import { Comforts } from './Comforts.tsx';
 import { JoinDialog } from './JoinDialog.tsx';
 import { Looks } from './Looks.tsx';
 import { nameProblem } from '../parts/name-problem.ts';
+import { usePicking } from '../parts/use-picking.ts';
 import type { Person } from '../../commands/new-player.ts';
 import './players.css';
 import { RemoveDialog } from './RemoveDialog.tsx';
@@ -29,9 +30,9 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
   const [resultsToGo, setResultsToGo] = useState<number>();
   const [isJoining, setJoining] = useState(false);
   const change = (part: Partial<Person>): void => setChanges((before) => ({ ...before, ...part }));
+  const picking = usePicking(save);
 
-  function save(event: Event): void {
-    event.preventDefault();
+  function save(): void {
     const name = draft.name.trim();
     // A longer name can come with a backup, and must not stand in the way of other changes.
     const isRenamed = name !== person.name;
@@ -56,7 +57,7 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
   const title = isStored ? t`Change ${{ name: person.name }}` : t`Add someone`;
   return (
     <Dialog title={title} class="player-dialog" hasCloseButton onClose={onClose}>
-      <form onSubmit={save}>
+      <form onSubmit={(event) => (event.preventDefault(), picking.save())}>
         <div>
           <label class="player-name">
             <span class="row-title">{t`Name`}</span>
@@ -74,7 +75,7 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
               {problem}
             </p>
           )}
-          <Looks draft={draft} change={change} />
+          <Looks draft={draft} change={change} pick={picking.pick} />
           <Switch
             label={t({ message: 'Hints', comment: 'A player’s option that makes games easier' })}
             hint={t`A twin that was seen wiggles; in Bingo, a glow and a head start. Games with hints are not ranked.`}
@@ -84,7 +85,7 @@ export function PlayerDialog({ person, onClose }: PlayerDialogProps): VNode {
         </div>
         <Comforts draft={draft} change={change} />
         <div class="buttons">
-          <button class="button honey">{t`Save`}</button>
+          <button class="button honey" aria-busy={picking.isWaiting}>{t`Save`}</button>
           {isStored && players.all.length > 1 && (
             <button type="button" class="button" onClick={() => setJoining(true)}>{t`Join with another player`}</button>
           )}

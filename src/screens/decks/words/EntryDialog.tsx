@@ -12,6 +12,7 @@ import { photoOf, wordsOf } from '../../../storage/sides.ts';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Icon } from '../../../ui/Icon.tsx';
 import { passOn } from '../../passing-files.ts';
+import { usePicking } from '../../parts/use-picking.ts';
 import { firstName } from '../photos/photo-name.ts';
 import { noRoomText, photoProblem } from '../../deck-parts/photo-problem.ts';
 import { noRoomForSounds } from '../../deck-parts/sound-problem.ts';
@@ -35,24 +36,28 @@ export function EntryDialog({ entry, others, onKeep, onRemove, onClose }: EntryD
   const [drafts, setDrafts] = useState(() => entry.sides.map((side) => draftOf(entry, side)));
   const [typedNote, setTypedNote] = useState(entry.note ?? '');
   const [problem, setProblem] = useState<string>();
+  const picking = usePicking(keep);
 
   function change(side: number, next: (draft: SideDraft) => SideDraft): void {
     setDrafts((before) => before.with(side, next(before[side]!)));
     setProblem(undefined);
   }
 
-  async function addPhoto(side: number, file: File): Promise<void> {
-    if (await passOn(file)) return;
+  async function addPhoto(side: number, file: File): Promise<boolean> {
+    if (await passOn(file)) return false;
     const shrunk = await shrinkPhoto(file);
-    if ('refusal' in shrunk) return setProblem(photoProblem(shrunk.refusal, file.name));
+    if ('refusal' in shrunk) {
+      setProblem(photoProblem(shrunk.refusal, file.name));
+      return false;
+    }
     const [photo, sides] = [newPhoto(shrunk), others.flatMap((other) => other.sides)];
     const same = sides.find((other) => photoOf(other) === photo.id);
     const names = [...sides.map(wordsOf), ...drafts.map(({ text }) => text)];
     change(side, (draft) => withPhoto(draft, photo, same ? wordsOf(same) : firstName(file.name, names)));
+    return true;
   }
 
-  function keep(event: Event): void {
-    event.preventDefault();
+  function keep(): void {
     const changed = { ...entry, sides: drafts.map(sideOfDraft) as Entry['sides'], note: tidy(typedNote) || undefined };
     const fault = entryFault(changed, others);
     if (fault) return setProblem(reasonText(fault));
@@ -66,13 +71,13 @@ export function EntryDialog({ entry, others, onKeep, onRemove, onClose }: EntryD
 
   return (
     <Dialog title={onRemove ? t`Change the pair` : t`Add a pair`} class="entry-dialog" hasCloseButton onClose={onClose}>
-      <form class="deck-column" onSubmit={keep}>
+      <form class="deck-column" onSubmit={(event) => (event.preventDefault(), picking.save())}>
         {([0, 1] as const).map((side) => (
           <SideField
             side={side}
             draft={drafts[side]!}
             onChange={(draft) => change(side, () => draft)}
-            onFile={(file) => void addPhoto(side, file)}
+            onFile={(file) => picking.pick(() => addPhoto(side, file))}
             onAdjusted={(photo) => change(side, (draft) => withPhoto(draft, photo))}
           />
         ))}
@@ -99,7 +104,7 @@ export function EntryDialog({ entry, others, onKeep, onRemove, onClose }: EntryD
               {t`Remove`}
             </button>
           )}
-          <button class="button honey" disabled={isTakingSound.value}>{t`Save`}</button>
+          <button class="button honey" aria-busy={picking.isWaiting} disabled={isTakingSound.value}>{t`Save`}</button>
         </div>
       </form>
     </Dialog>

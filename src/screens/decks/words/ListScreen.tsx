@@ -19,6 +19,7 @@ import { Guarded } from '../../lock/guard.tsx';
 import { Page } from '../../Page.tsx';
 import { passOn, useIncomingFiles } from '../../passing-files.ts';
 import { nameProblem } from '../../parts/name-problem.ts';
+import { usePicking } from '../../parts/use-picking.ts';
 import { linkTo, replaceRoute, route } from '../../route.ts';
 import { Guesses } from './Guesses.tsx';
 import { LeftOutRows } from './LeftOutRows.tsx';
@@ -79,7 +80,10 @@ function ListScreen({ before }: { before?: Deck }): VNode {
   const stopper = useRef<AbortController | undefined>(undefined);
   useLayoutEffect(holdUpdates, []);
   useLayoutEffect(() => () => stopper.current?.abort(), []);
-  useIncomingFiles('list', ([file]) => void open(file));
+  useLayoutEffect(() => keepTyped(before?.id, typed), [typed]);
+  const picking = usePicking(() => void save());
+  const pick = (file?: File): void => picking.pick(() => open(file));
+  useIncomingFiles('list', ([file]) => pick(file));
 
   const draft = picked ?? typed;
   const { reader, shown, isCurrent, share } = useList(draft);
@@ -97,33 +101,36 @@ function ListScreen({ before }: { before?: Deck }): VNode {
     setPicked(undefined);
   }, [refusal, shown]);
 
-  function type(next: Typed): void {
+  function type(next: (now: Typed) => Typed): void {
     setTyped(next);
-    keepTyped(before?.id, next);
     setProblem(undefined);
   }
 
   function change(part: Partial<Omit<ListDraft, 'source'>>): void {
     setProblem(undefined);
     if (picked) setPicked({ ...picked, ...part });
-    else type({ ...typed, ...part });
+    else type((now) => ({ ...now, ...part }));
   }
 
   /** What was chosen for one list says nothing about another. */
   function changeText(source: Typed['source'], isAnother: boolean): void {
     setPicked(undefined);
-    if (isAnother) type({ deckName: typed.deckName, source, choices: {} });
-    else type({ ...typed, source: { ...typed.source, ...source } });
+    if (isAnother) type(({ deckName }) => ({ deckName, source, choices: {} }));
+    else type((now) => ({ ...now, source: { ...now.source, ...source } }));
   }
 
-  async function open(file?: File): Promise<void> {
-    if (stopper.current || (file && (await passOn(file, 'list')))) return;
+  async function open(file?: File): Promise<boolean> {
+    if (stopper.current || (file && (await passOn(file, 'list')))) return false;
     const source = file && (await sourceOf(file));
-    if (source && 'refusal' in source) return setProblem(refusalText(source.refusal, file.name));
+    if (source && 'refusal' in source) {
+      setProblem(refusalText(source.refusal, file.name));
+      return false;
+    }
     if (picked && !isCurrent) reader.stop();
-    if (source && 'text' in source && source.text.length <= LONGEST_IN_BOX) return changeText(source, true);
     setProblem(undefined);
-    setPicked(source && { source, choices: {} });
+    if (source && 'text' in source && source.text.length <= LONGEST_IN_BOX) changeText(source, true);
+    else setPicked(source && { source, choices: {} });
+    return true;
   }
 
   /** Gives the problem, if there is one. */
@@ -186,7 +193,7 @@ function ListScreen({ before }: { before?: Deck }): VNode {
                 autocomplete="off"
                 placeholder={into?.name ?? suggestName(draft, list)}
                 value={typed.deckName}
-                onInput={({ currentTarget }) => type({ ...typed, deckName: currentTarget.value })}
+                onInput={({ currentTarget }) => type((now) => ({ ...now, deckName: currentTarget.value }))}
               />
             </label>
           )}
@@ -194,7 +201,7 @@ function ListScreen({ before }: { before?: Deck }): VNode {
             text={typed.source.text}
             file={picked?.source.name}
             onText={(text, isAnother) => changeText({ text }, isAnother)}
-            onFile={(file) => void open(file)}
+            onFile={pick}
             onProblem={setProblem}
           />
           {earlier && (
@@ -251,7 +258,7 @@ function ListScreen({ before }: { before?: Deck }): VNode {
             <small>{plural(list.leftOut.length, { one: '# row left out', other: '# rows left out' })}</small>
           )}
         </p>
-        <button type="button" class="button honey big" aria-busy={!!saving} onClick={save}>
+        <button type="button" class="button honey big" aria-busy={!!saving || picking.isWaiting} onClick={picking.save}>
           {t`Save deck`}
         </button>
       </footer>
