@@ -9,11 +9,11 @@ import { nameFrom, rememberedName, rememberName } from '../../sending/signing.ts
 import { paceOf } from '../../session/pace.ts';
 import type { Player, Result } from '../../storage/formats.ts';
 import { photoOf } from '../../storage/sides.ts';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { hasOwnName } from '../../commands/new-player.ts';
 import { NameBox } from '../people/NameBox.tsx';
 import { challengeTitle } from './offer.ts';
 import { Parcel } from './Parcel.tsx';
+import { useWrapped } from './use-wrapped.ts';
 import { wrap } from './wrap.ts';
 
 /** An imported result may have steps that cannot be read. Its score is still one to beat. */
@@ -37,7 +37,7 @@ function ChallengeDialog({ result, pace, player, onClose }: ChallengeDialogProps
   // A name that the app made up tells a friend nothing.
   const [typed, setTyped] = useState(hasOwnName(player) ? player.name : rememberedName(player.id));
   const name = nameFrom(typed) || undefined;
-  const wrapped = useLoaded(
+  const offered = useWrapped(
     async () => wrap(await packChallenge(result, pace, { ...player, name }), name ?? result.setup.deal),
     [name],
   );
@@ -49,7 +49,7 @@ function ChallengeDialog({ result, pace, player, onClose }: ChallengeDialogProps
   }
 
   return (
-    <Parcel title={challengeTitle(name)} wrapped={wrapped} longestCode={NEAR_CODE} onClose={onClose}>
+    <Parcel title={challengeTitle(name)} {...offered} longestCode={NEAR_CODE} onClose={onClose}>
       <NameBox player={player} typed={typed} onType={type} />
       <p>{t`Your friend plays the same deal, with your pace beside their own.`}</p>
       {hasPhotos && <p>{t`Your photos stay here. Your friend sees other pictures, or their names.`}</p>}

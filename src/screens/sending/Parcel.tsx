@@ -11,12 +11,11 @@ import { CopyLink } from '../links/CopyLink.tsx';
 import { HandOverButton } from './HandOverButton.tsx';
 import { flickerText, MovingCode } from './MovingCode.tsx';
 import './parcel.css';
+import type { Offered } from './use-wrapped.ts';
 import type { Wrapped } from './wrap.ts';
 
-interface ParcelProps {
+interface ParcelProps extends Offered {
   title: string;
-  /** Undefined while there is nothing to send yet. */
-  wrapped: Wrapped | undefined;
   longestCode: number;
   /** A file is what was meant, so nothing says why there is no link. */
   isPresent?: boolean;
@@ -31,7 +30,7 @@ function whyNoCode({ link }: Wrapped): string {
 }
 
 /** A dialog that offers something as a code, a link and a file. */
-export function Parcel({ title, wrapped, longestCode, isPresent, onClose, children }: ParcelProps): VNode {
+export function Parcel({ title, wrapped, isOutdated, longestCode, isPresent, onClose, children }: ParcelProps): VNode {
   const { link, file } = wrapped ?? {};
   const code = link && link.length <= longestCode ? link : undefined;
   const film = useMemo(() => (link && !code ? filmOf(link) : undefined), [link, code]);
@@ -55,11 +54,15 @@ export function Parcel({ title, wrapped, longestCode, isPresent, onClose, childr
         {children}
         {wrapped && !file && <p class="problem" role="alert">{t`This is too big to send.`}</p>}
         {file && isFileFirst && !isPresent && <p>{whyNoCode(wrapped!)}</p>}
-        {file && isFileFirst && (
-          <HandOverButton file={file} how={sendFile} class="honey">{t`Send the file`}</HandOverButton>
+        {file && (
+          <fieldset class="parcel-side" disabled={isOutdated}>
+            {isFileFirst && (
+              <HandOverButton file={file} how={sendFile} class="honey">{t`Send the file`}</HandOverButton>
+            )}
+            {link && <CopyLink link={link} words={isFileFirst ? undefined : title} isQuiet={isFileFirst} />}
+            <HandOverButton file={file} how={handOver}>{t`Save as a file`}</HandOverButton>
+          </fieldset>
         )}
-        {link && <CopyLink link={link} words={isFileFirst ? undefined : title} isQuiet={isFileFirst} />}
-        {file && <HandOverButton file={file} how={handOver}>{t`Save as a file`}</HandOverButton>}
         {link && <LoopbackNote />}
       </div>
     </Dialog>

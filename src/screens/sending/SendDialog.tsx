@@ -14,10 +14,10 @@ import { freshDeal } from '../../session/deal.ts';
 import { photoOf } from '../../storage/sides.ts';
 import { openCardsGame } from '../../study/from-games.ts';
 import { Choice, Switch } from '../../ui/Choice.tsx';
-import { useLoaded } from '../../ui/use-loaded.ts';
 import { linkTo } from '../route.ts';
 import { sizeAmong, sizesFilled } from '../../games/sizes.ts';
 import { Parcel } from './Parcel.tsx';
+import { useWrapped } from './use-wrapped.ts';
 import { wrap, type Wrapped } from './wrap.ts';
 
 interface SendDialogProps {
@@ -46,7 +46,7 @@ function SendDialog({ deck, kit, sizes, first, isPresent, onClose }: SendDialogP
     setSheet(name);
     return wrap(await packDeck(deck, cards && { dealt, cards }), deck.name);
   }
-  const wrapped = useLoaded(() => (queue.current = queue.current.then(offer)) as Promise<Wrapped>, [dealt, hasGame]);
+  const offered = useWrapped(() => (queue.current = queue.current.then(offer)) as Promise<Wrapped>, [dealt, hasGame]);
 
   /** Another deal is another lesson, with a sheet of its own. This one's stays. */
   function beginAnother(): void {
@@ -55,13 +55,7 @@ function SendDialog({ deck, kit, sizes, first, isPresent, onClose }: SendDialogP
   }
 
   return (
-    <Parcel
-      title={deck.name}
-      wrapped={wrapped}
-      longestCode={FAR_CODE}
-      isPresent={isPresent && !hasGame}
-      onClose={onClose}
-    >
+    <Parcel title={deck.name} {...offered} longestCode={FAR_CODE} isPresent={isPresent && !hasGame} onClose={onClose}>
       {isPresent && !hasGame && (
         <p>
           {t`The file holds the whole deck. Whoever gets it opens it in Card Den, under Decks, “Receive a deck”.`}{' '}
