@@ -1,4 +1,4 @@
-import { button, choose, link, moreChoices, startGame } from './support/app.ts';
+import { button, choose, link, moreChoices, reload, startGame } from './support/app.ts';
 import { moveIn, playerRecord, SAMPLE_2 } from './support/family.ts';
 import { clearTable, groupsOf, turn } from './support/memory.ts';
 import { qrCode, sampleHash, textbox } from './support/sending.ts';
@@ -59,7 +59,7 @@ test('a sent game waits on Home until it has been handed in', async ({ page }) =
   await button(page, 'Play').tap();
   await clearTable(page, groupsOf('pairs', 3, 'SAMPLE'));
   await page.goto('#/');
-  await page.reload();
+  await reload(page);
   await link(page, 'Hand in').tap();
   await textbox(page, 'Your name').fill('Ana');
   await expect(qrCode(page)).toBeVisible();

@@ -1,4 +1,4 @@
-import { button, endDialog, rows, seats, startGame, stopTime, untilOfflineReady } from './support/app.ts';
+import { button, endDialog, reload, rows, seats, startGame, stopTime, untilOfflineReady } from './support/app.ts';
 import { card, cards, clearTable, faceDown, groupsOf, labels, playToEnd, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -64,7 +64,7 @@ test.describe('after one visit', () => {
     await risk(page).tap();
     await turn(page, quartet[2]);
     const before = await labels(page);
-    await page.reload();
+    await reload(page);
     await expect(take(page)).toHaveAccessibleName('Take 5 points now');
     expect(await labels(page)).toEqual(before);
     await risk(page).tap();

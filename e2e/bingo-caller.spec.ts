@@ -1,4 +1,4 @@
-import { button, startGame, stopTime, stored } from './support/app.ts';
+import { button, reload, startGame, stopTime, stored } from './support/app.ts';
 import { call, untilCall } from './support/bingo.ts';
 import { expect, test } from './support/test.ts';
 
@@ -17,8 +17,7 @@ async function callUntil(page, isEnough) {
 test('the caller shows its calls so far, is saved, and is never ranked', async ({ page }) => {
   await expect(page.getByTestId('seat')).toHaveCount(0);
   const [first, second, open] = await callUntil(page, (called) => called.length === 3);
-  await stored(page);
-  await page.reload();
+  await reload(page);
   await expect(page.getByRole('list', { name: 'Latest calls' }).getByRole('listitem')).toHaveText([second, first]);
   await expect(page.getByRole('img', { name: new RegExp(`^${first}, called [12] time`) })).toBeVisible();
   await expect(call(page)).toHaveCount(0);

@@ -1,4 +1,4 @@
-import { button, startGame, stopTime } from './support/app.ts';
+import { button, reload, startGame, stopTime } from './support/app.ts';
 import { buzzer, call, held, playBingoToEnd, seat, untilCall } from './support/bingo.ts';
 import { expect, test } from './support/test.ts';
 
@@ -73,7 +73,7 @@ test('the far seats face their edge until the switch turns them upright, which i
   await expect(letters).toHaveCount(12);
   await expect.poll(turns).toEqual(['none', 'none', 'none', 'none']);
   await startGame(page, '#/bingo?people=2');
-  await page.reload();
+  await reload(page);
   await expect(button(page, 'All seats upright')).toHaveAttribute('aria-pressed', 'true');
   expect(await turns()).toEqual(['none', 'none']);
 });

@@ -1,4 +1,4 @@
-import { button, endDialog, startGame, stopTime, stored, untilOfflineReady } from './support/app.ts';
+import { button, endDialog, reload, startGame, stopTime, untilOfflineReady } from './support/app.ts';
 import { buzzer, call, playBingoToEnd, readTable, untilCall } from './support/bingo.ts';
 import { expect, test } from './support/test.ts';
 
@@ -24,8 +24,7 @@ for (const [who, query, seats] of [
     await untilCall(page);
     const before = await readTable(page);
     expect(before.seats[0].held).toBe(1);
-    await stored(page);
-    await page.reload();
+    await reload(page);
     await expect(button(page, 'Resume')).toBeVisible();
     await page.clock.runFor(20_000);
     await expect(call(page)).toHaveCount(0);
@@ -35,7 +34,7 @@ for (const [who, query, seats] of [
     await playBingoToEnd(page);
     await expect(endDialog(page).getByTestId('stars')).toHaveAccessibleName(/^\d of 5 stars$/);
     await expect(endDialog(page).getByTestId('time')).toHaveText(/^\d+:\d\d$/);
-    await page.reload();
+    await reload(page);
     await endDialog(page).getByRole('link', { name: 'Leaderboard' }).tap();
     await expect(page.getByTestId('result')).toHaveCount(seats === 4 ? 4 : 1);
   });

@@ -1,4 +1,4 @@
-import { button, endDialog, resize, seats, startGame, storeRecords, storedRecords } from './support/app.ts';
+import { button, endDialog, reload, resize, seats, startGame, storedRecords, storeRecords } from './support/app.ts';
 import { card, cards, clearTable, groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 import { giveVoices } from './support/voices.ts';
@@ -31,7 +31,7 @@ async function startWithWords(page, hash, words, records = {}) {
     ...records,
     [key]: { ...save, entries, deck: { id: 'words', name: 'Words' } },
   });
-  await page.reload();
+  await reload(page);
   await expect(card(page, 1)).toBeVisible();
 }
 

@@ -1,4 +1,4 @@
-import { endDialog, setHidden, startGame, stopTime, stored } from './support/app.ts';
+import { endDialog, reload, setHidden, startGame, stopTime, stored } from './support/app.ts';
 import { clearTable, faceDown, groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -25,7 +25,7 @@ test('sleep, a changed system clock and a new time zone add no time, and the res
 
   await page.clock.setSystemTime(new Date('2020-01-01'));
   await page.clock.runFor(1000);
-  await page.reload();
+  await reload(page);
   await expect(faceDown(page)).toHaveCount(5);
   // Still 31 December in Pago Pago and 1 January by UTC, but already 2 January on Kiritimati.
   await page.clock.setSystemTime(new Date('2031-01-01T10:30:00Z'));

@@ -4,6 +4,7 @@ import {
   choose,
   endDialog,
   link,
+  reload,
   rows,
   seats,
   startGame,
@@ -89,7 +90,7 @@ test.describe('after one visit', () => {
       while ((await faceDown(page).count()) === all) await page.clock.runFor(100);
 
       const before = await labels(page);
-      await page.reload();
+      await reload(page);
       await expect.poll(() => labels(page)).toEqual(before);
       // The perfect bot thinks in a worker, in real time.
       await expect.poll(() => page.clock.runFor(500).then(() => labels(page))).not.toEqual(before);

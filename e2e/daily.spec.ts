@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, endDialog, link, rows, stopTime, stored } from './support/app.ts';
+import { button, endDialog, link, reload, rows, stopTime, stored } from './support/app.ts';
 import { importRecords, playerRecord, resultRecord } from './support/family.ts';
 import { cards, clearTable, groupsOf } from './support/memory.ts';
 import { linkAround } from './support/sending.ts';
@@ -53,7 +53,7 @@ test('a board can show one week and each player once, and two players can be joi
   await page.getByRole('checkbox', { name: 'Each player’s best only' }).check();
   await expect(rows(page)).toHaveText([/Sam .*0:03/, /Sammy.*0:06/]);
   await page.getByLabel('Period').selectOption('This week');
-  await page.reload();
+  await reload(page);
   await expect(rows(page)).toHaveText([/Sam .*0:04/, /Sammy.*0:06/]);
 
   await page.goto('#/players');

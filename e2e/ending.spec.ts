@@ -1,5 +1,15 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, endDialog, link, startGame, stopTime, stored, storedRecords, storeRecords } from './support/app.ts';
+import {
+  button,
+  endDialog,
+  link,
+  reload,
+  startGame,
+  stopTime,
+  stored,
+  storedRecords,
+  storeRecords,
+} from './support/app.ts';
 import { playerRecord } from './support/family.ts';
 import { cards, clearTable, faceDown, groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
@@ -32,11 +42,11 @@ test('a match keeps its score through reloads, and lists no places of the leader
     ['Fox2', 'Frog1'],
   ]) {
     const { setup } = await playAgain(page);
-    await page.reload();
+    await reload(page);
     await clearTable(page, groupsOf('pairs', 3, setup.deal));
     await expect(wins).toHaveText(expected);
   }
-  await page.reload();
+  await reload(page);
   await expect(wins).toHaveText(['Fox2', 'Frog1']);
   await expectAccessible(page);
 });

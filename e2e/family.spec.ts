@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { DECKS } from '../src/pictures/decks.ts';
 import { expectAccessible } from './support/accessible.ts';
-import { button, changePlayer, link, rows, startGame, stored, storedRecords } from './support/app.ts';
+import { button, changePlayer, link, reload, rows, startGame, stored, storedRecords } from './support/app.ts';
 import { moveIn, playerRecord, SAMPLE } from './support/family.ts';
 import { cards, clearTable, groupsOf } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
@@ -68,7 +68,7 @@ test('a removed player comes back whole after a restart, or goes for good', asyn
     await button(page, 'Remove').tap();
     await button(page.getByRole('dialog', { name: /^Remove/ }), 'Remove').press('Enter');
     await expect(button(page, `Change ${ZOE.name}`)).toBeHidden();
-    await page.reload();
+    await reload(page);
     await link(page, 'Recently removed').tap();
   }
   await moveIn(page, ENGLISH);

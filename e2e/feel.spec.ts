@@ -1,5 +1,5 @@
 import { DECKS } from '../src/pictures/decks.ts';
-import { button, choose, endDialog, startGame } from './support/app.ts';
+import { button, choose, endDialog, reload, startGame } from './support/app.ts';
 import { card, clearTable, groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -53,7 +53,7 @@ test('cards make sounds until the table’s mute switch is pressed, which is rem
   const notes = await page.evaluate(() => window.notes);
   await clearTable(page, groups.slice(1));
   expect(await page.evaluate(() => window.notes)).toBe(notes);
-  await page.reload();
+  await reload(page);
   await button(endDialog(page), 'Play again').tap();
   await expect(button(page, 'Mute')).toHaveAttribute('aria-pressed', 'true');
 });

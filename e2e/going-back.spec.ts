@@ -4,6 +4,7 @@ import {
   endDialog,
   link,
   moreChoices,
+  reload,
   rows,
   seats,
   startGame,
@@ -23,7 +24,7 @@ test('Back from the review or the leaderboard returns to the end dialog, not to 
   await link(endDialog(page), 'Leaderboard').tap();
   await expect(rows(page)).toHaveCount(1);
   await page.goBack();
-  await page.reload();
+  await reload(page);
   await expect(endDialog(page).getByTestId('moves')).toHaveText('3');
   expect(await stored(page, 'result/')).toHaveLength(1);
 
@@ -47,7 +48,7 @@ test('Back from Own photos or Print cards keeps the set-up’s choices, and so d
     await page.goBack();
     await expect(page.getByRole('textbox', { name: 'Deal code or link' })).toHaveValue('oak7');
   }
-  await page.reload();
+  await reload(page);
   await button(page, 'Play').tap();
   await expect(seats(page)).toContainText(['Fox', 'Frog', 'Hard bot']);
   expect((await stored(page, 'save/'))[0].setup).toMatchObject({ size: '12', deal: 'OAK7', first: 1 });

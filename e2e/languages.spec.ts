@@ -1,5 +1,5 @@
 import { LANGUAGES } from '../src/language/language.ts';
-import { button, choose, startGame } from './support/app.ts';
+import { button, choose, reload, startGame } from './support/app.ts';
 import { groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -37,7 +37,7 @@ test('the switch in Settings changes every text, face names too, and is kept', a
   await choose(page, 'Español');
   await expect(button(page, 'Exportar copia')).toBeVisible();
   await page.goto('#/pairs');
-  await page.reload();
+  await reload(page);
   await expect(button(page, /^Carta 1, /)).toHaveAccessibleName(
     /(zorro|oso|elefante|jirafa|tortuga|pulpo|cangrejo|mariposa|caracol|ballena|flamenco|pingüino|búho|pez|conejo|serpiente|abeja|erizo)$/,
   );

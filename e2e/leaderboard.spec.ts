@@ -1,4 +1,4 @@
-import { button, choose, endDialog, link, rows, startGame, stopTime } from './support/app.ts';
+import { button, choose, endDialog, link, reload, rows, startGame, stopTime } from './support/app.ts';
 import { importRecords, playerRecord, resultRecord } from './support/family.ts';
 import { clearTable, groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
@@ -64,7 +64,7 @@ test.describe('with results', () => {
     await expect(rows(page)).toHaveCount(4);
     await button(page, 'Undo').tap();
     await expect(rows(page)).toHaveCount(5);
-    await page.reload();
+    await reload(page);
     await expect(rows(page).first()).toHaveText(/^1 Ada .*0:40/);
   });
 

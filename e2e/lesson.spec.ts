@@ -4,7 +4,9 @@ import { expectAccessible } from './support/accessible.ts';
 import {
   button,
   endDialog,
+  holdStorage,
   moreChoices,
+  reload,
   stored,
   storedRecords,
   storeRecords,
@@ -88,7 +90,7 @@ test('thirty pupils, two of one name and some handed in twice, give thirty rows'
   await page.goto('#/class');
   await paste(page, [handIn(7, 0, 2000), ...firsts, firsts[3], firsts[4].slice(0, -30), handIn(9, 0, 2000)].join('\n'));
   await expect(page.getByRole('alert')).toHaveText(/^Link 33: This link is cut off/);
-  await page.reload();
+  await reload(page);
   await expect(pupils(page)).toHaveText(Array(30).fill(/9 moves · 0:36$/));
   await expect(pupils(page).filter({ hasText: '=Sam' })).toHaveCount(2);
 
@@ -158,7 +160,12 @@ test('photos travel in a file', async ({ page, otherTablet }) => {
   await button(page, 'Send deck').tap();
   await expect(page.getByRole('dialog')).toContainText('Send the file');
   await expect(qrCode(page)).toHaveCount(0);
+  // The file with the game is not to be had while the one without it is packed.
+  const release = await holdStorage(page);
   await page.getByRole('checkbox', { name: /^Send a game/ }).uncheck();
+  await expect(button(page, 'Send the file')).toBeDisabled();
+  await expect(button(page, 'Save as a file')).toBeDisabled();
+  await release();
   await expect.poll(() => stored(page, 'lesson/')).toEqual([]);
 
   await otherTablet.goto('#/get');
@@ -233,7 +240,7 @@ test('a sheet can be named, a pupil’s row opens on their misses, and Back lead
   await page.getByRole('link', { name: 'Collect the results' }).tap();
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Pets 2', 'Pets']);
   await textbox(page, 'Name of the sheet').fill('Class 3b');
-  await page.reload();
+  await reload(page);
   await page.getByRole('heading', { name: 'Pets', exact: true }).tap();
   await pupils(page).getByRole('button').tap();
   await expect(page.getByRole('list', { name: 'Missed', exact: true }).getByRole('listitem')).toHaveText([

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { packageOf, zipOf, zstdOf } from '../src/decks/lists/files/testing.ts';
 import { expectAccessible } from './support/accessible.ts';
-import { button, link, stored, untilOfflineReady } from './support/app.ts';
+import { button, link, reload, stored, untilOfflineReady } from './support/app.ts';
 import { expect, test } from './support/test.ts';
 
 const NEW = '#/decks?new=words';
@@ -139,7 +139,7 @@ test('a typed list outlasts Back and a reload, is asked about if it reads two wa
   await expect(page.getByRole('alert')).toContainText('more than one way');
   await expectAccessible(page);
   await button(page, /^Comma/).tap();
-  await page.reload();
+  await reload(page);
   await expect(sides(page)).toHaveText(['10 - 3', '7', '9 - 4', '5']);
   await button(page, 'Save deck').evaluate((save) => (save.click(), save.click()));
   await expect(page.getByRole('heading', { name: 'Sums', level: 1 })).toBeVisible();

@@ -5,6 +5,7 @@ import {
   fingers,
   link,
   moreChoices,
+  reload,
   rows,
   seats,
   startGame,
@@ -40,8 +41,7 @@ test('four mark at once, and the game is saved, ranked and reviewed', async ({ p
   await expect(wrong).toHaveAttribute('aria-pressed', 'false');
   const together = [await markAll()];
 
-  await stored(page);
-  await page.reload();
+  await reload(page);
   await expect(button(page, 'Resume')).toBeVisible();
   await expect(call(page)).toHaveCount(0);
   await button(page, 'Resume').tap();
@@ -73,7 +73,7 @@ test.describe('offline', () => {
     await untilOfflineReady(page);
     site.stop();
     await page.goto(`#/print?game=lotto&with=${DECK}&grid=4`);
-    await page.reload();
+    await reload(page);
     await page.getByLabel('How many play?').fill('28');
     await expect(page.getByRole('status')).toHaveText('28 cards: 7 pages.');
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
@@ -153,8 +153,7 @@ test('a phone without the deck gets the caller’s card, and keeps its marks', a
   await phone.keyboard.press('Enter');
   for (const square of [1, 5, 9]) await button(phone, new RegExp(`^Square ${square}, d`)).click();
   expect(await textsOn(phone)).toEqual(await textsOn(page.getByRole('dialog')));
-  await stored(phone);
-  await phone.reload();
+  await reload(phone);
   await expect(phone.getByRole('status')).toHaveText('Bingo!');
 
   await phone.goto(address.slice(0, -9));

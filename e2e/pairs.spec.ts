@@ -1,4 +1,4 @@
-import { button, endDialog, fingers, link, rows, startGame, stopTime, stored } from './support/app.ts';
+import { button, endDialog, fingers, link, reload, rows, startGame, stopTime, stored } from './support/app.ts';
 import { card, clearTable, faceDown, groupsOf, labels, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -106,7 +106,7 @@ test('a reload keeps an open card, the clock running and the rest of a hold', as
   await turn(page, a1);
   await page.clock.runFor(7000);
   const before = await labels(page);
-  await page.reload();
+  await reload(page);
   await expect.poll(() => labels(page)).toEqual(before);
   await expect(time(page)).toHaveText('0:07');
   await page.clock.runFor(1000);
@@ -116,7 +116,7 @@ test('a reload keeps an open card, the clock running and the rest of a hold', as
 
   await turn(page, b1, c1);
   await page.clock.runFor(700);
-  await page.reload();
+  await reload(page);
   await expect(faceDown(page)).toHaveCount(12);
   await page.clock.runFor(499);
   await expect(faceDown(page)).toHaveCount(12);
@@ -146,7 +146,7 @@ test('the win dialog comes back after a reload, and each game has one result', a
     await expect(time(dialog)).toHaveText('1:05');
     await expect(moves(dialog)).toHaveText('9');
     await expect(dialog.getByTestId('stars')).toHaveAccessibleName('5 of 5 stars');
-    await page.reload();
+    await reload(page);
   }
   await button(page, 'Play again').tap();
   await expect(faceDown(page)).toHaveCount(16);

@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, resize, startGame, stored } from './support/app.ts';
+import { button, reload, resize, startGame, stored } from './support/app.ts';
 import { clearTable, groupsOf } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -62,7 +62,7 @@ test('a tall photo keeps its head on its card, and can be moved and zoomed later
   expect(await coloursIn(page, `data:image/png;base64,${shot.toString('base64')}`)).toEqual(['red', 'green']);
 
   await page.goto('#/decks?at=photos');
-  await page.reload();
+  await reload(page);
   await adjust(page, async (window) => {
     await expectAccessible(page);
     const { x, y, width, height } = await window.boundingBox();

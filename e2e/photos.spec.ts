@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
 import { DECKS } from '../src/pictures/decks.ts';
 import { expectAccessible } from './support/accessible.ts';
-import { button, endDialog, link, startGame, stored, storedRecords, untilOfflineReady } from './support/app.ts';
+import { button, endDialog, link, reload, startGame, stored, storedRecords, untilOfflineReady } from './support/app.ts';
 import { card, clearTable, groupsOf, labels, turn } from './support/memory.ts';
 import { DIST } from './support/site.ts';
 import { expect, test } from './support/test.ts';
@@ -128,7 +128,7 @@ test('the same photo is caught, also renamed, saved smaller or picked another da
   await expect(page.getByRole('img', { name: 'Beach 2' })).toBeVisible();
   await expect(page.getByRole('alert')).toContainText('“Copy.jpg” is already in this deck, as “Beach”.');
 
-  await page.reload();
+  await reload(page);
   await pick(page, [beach, await paint(page, 'Sent.jpg', ['gold', 'teal'], { width: 800, height: 600, quality: 0.8 })]);
   await expect(page.getByRole('alert')).toContainText(/“Beach.jpg” is already.*“Sent.jpg” is already/);
   expect(await stored(page, 'entry/')).toHaveLength(2);
@@ -221,7 +221,7 @@ test('a deck and its photos can be named, and photos removed', async ({ page }) 
   await expect(photos(page)).toHaveCount(0);
   expect(await stored(page, 'own-deck/')).toHaveLength(1);
   await page.goto('#/pairs');
-  await page.reload();
+  await reload(page);
   const option = page.locator('label', { hasText: 'Family' });
   await expect(option.getByRole('radio')).toBeChecked();
   await expect(option.locator('img')).toHaveAttribute('src', /^blob:/);

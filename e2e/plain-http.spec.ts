@@ -1,4 +1,4 @@
-import { button, rows, startGame, stopTime } from './support/app.ts';
+import { button, reload, rows, startGame, stopTime } from './support/app.ts';
 import { playBingoToEnd } from './support/bingo.ts';
 import { lightLaunchOptions } from './support/browser.ts';
 import { clearTable, faceDown, groupsOf, turn } from './support/memory.ts';
@@ -23,12 +23,12 @@ test('on plain http games play and save, and Home says why the app cannot be ins
   await expect(page.getByText(/installing and offline play need an https address/)).toBeVisible();
   await startGame(page, '#/pairs?pairs=3&deal=ASH');
   await turn(page, ...groups[0]);
-  await page.reload();
+  await reload(page);
   await clearTable(page, groups.slice(1));
   await startGame(page, '#/bingo?pace=manual&deal=ASH');
   await playBingoToEnd(page);
   await page.goto('#/leaderboard');
-  await page.reload();
+  await reload(page);
   await expect(rows(page)).toHaveCount(1);
   await page.goto('#/settings');
   await Promise.all([page.waitForEvent('download'), button(page, 'Export backup').tap()]);

@@ -1,4 +1,4 @@
-import { button, endDialog, link, startGame } from './support/app.ts';
+import { button, endDialog, link, reload, startGame } from './support/app.ts';
 import { clearTable, groupsOf, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -22,7 +22,7 @@ test('the review marks each move, and opens on the slip, with where its twin had
   await expect(page.getByRole('img', { name: new RegExp(`^Card ${a1},`) })).toHaveText('move 1');
   await button(page, 'Next move').tap();
   await expect(page.getByRole('status')).toContainText('Move 3: used');
-  await page.reload();
+  await reload(page);
   await expect(page.getByText('3 of 4 chances used')).toBeVisible();
 });
 

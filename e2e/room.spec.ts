@@ -1,4 +1,4 @@
-import { button, changePlayer, link, moreChoices, seats, stopTime, stored } from './support/app.ts';
+import { button, changePlayer, link, moreChoices, reload, seats, stopTime } from './support/app.ts';
 import { card } from './support/memory.ts';
 import { textbox } from './support/sending.ts';
 import { expect, test } from './support/test.ts';
@@ -38,8 +38,7 @@ test('twelve people get their names in the set-up, and cards are typed by the nu
   await page.clock.runFor(1000);
   await expect(card(page, 1)).not.toHaveAccessibleName(/face down/);
 
-  await stored(page);
-  await page.reload();
+  await reload(page);
   await expect(seats(page)).toHaveCount(12);
 });
 
@@ -53,9 +52,8 @@ test('a player’s picture can be a photo', async ({ page }) => {
     await dialog.getByLabel('Use a photo').setInputFiles('public/icons/apple-touch-icon.png');
     await expect(dialog.getByRole('radio', { name: 'Photo' })).toBeChecked();
   });
-  await stored(page);
   await page.goto('#/');
-  await page.reload();
+  await reload(page);
   const portrait = link(page, 'Players Fox').locator('img');
   await expect(portrait).toHaveAttribute('src', /^blob:/);
   await expect(portrait).toHaveJSProperty('naturalWidth', 512);

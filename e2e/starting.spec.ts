@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { link, setHidden, startGame, untilOfflineReady } from './support/app.ts';
+import { link, setHidden, startGame, untilOfflineReady, untilStored } from './support/app.ts';
 import { groupsOf, turn } from './support/memory.ts';
 import { copyAsRelease } from './support/release.ts';
 import { expect, test } from './support/test.ts';
@@ -30,6 +30,7 @@ test.describe('in German', () => {
 test('a link to a saved game shows no Home first, and its won cards get their pictures', async ({ page }) => {
   await startGame(page, '#/pairs?pairs=3&deal=ASH');
   await turn(page, ...groupsOf('pairs', 3, 'ASH')[0]);
+  await untilStored(page);
   await page.goto('about:blank');
   await page.addInitScript(() => {
     window.firstFrame = new Promise((resolve) =>

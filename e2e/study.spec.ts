@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, choose, link, stopTime, stored, tabTo } from './support/app.ts';
+import { button, choose, link, reload, stopTime, stored, tabTo } from './support/app.ts';
 import { moveIn, SAMPLE_2 } from './support/family.ts';
 import { killerOf } from './support/kill.ts';
 import { answerBox, asked, counts, makeWordDeck, playRound, question, type, WORDS } from './support/study.ts';
@@ -31,7 +31,7 @@ test('words are met, chosen and recalled, come due, become known and travel', as
   await button(page, 'I was right').tap();
   await button(page, 'Next').click();
   await playRound(page);
-  await page.reload();
+  await reload(page);
   await expect(roundEnd(page).getByRole('listitem')).toHaveText(['dog der Hund']);
   await button(page, 'Play with today’s words').tap();
   await expect(button(page, /^Card \d, face down/)).toHaveCount(6);

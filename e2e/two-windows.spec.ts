@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, rename, rows, setHidden, startGame, stored } from './support/app.ts';
+import { button, rename, rows, setHidden, startGame, stored, untilStored } from './support/app.ts';
 import { cards, clearTable, faceDown, groupsOf, turn, winPairs } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -23,6 +23,7 @@ test('a game is live in one window, and the other can take it over with every mo
   // Hiding saves, but not a game that has moved on.
   await setHidden(page, true);
   await setHidden(page, false);
+  await untilStored(other);
   await other.close();
   await expect(faceDown(page)).toHaveCount(6);
   await clearTable(page, groups.slice(3));

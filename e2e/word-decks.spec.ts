@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/accessible.ts';
-import { button, endDialog, link, startGame, stopTime, stored } from './support/app.ts';
+import { button, endDialog, link, reload, startGame, stopTime, stored } from './support/app.ts';
 import { card, cards, clearTable, faceDown, groupsOf, labels, turn } from './support/memory.ts';
 import { expect, test } from './support/test.ts';
 
@@ -136,7 +136,7 @@ test('a ready-made deck is chosen, named on its cards and played', async ({ page
   await select(page, 'Up to').selectOption('3');
   await expect(page.getByTestId('entry')).toHaveCount(3);
   await page.getByRole('checkbox', { name: 'Show the pictures’ names' }).check();
-  await page.reload();
+  await reload(page);
   await button(page, 'Play this deck').tap();
   await expect(page.getByRole('radio', { name: 'Counting to 3' })).toBeChecked();
   await button(page, 'Play').tap();

@@ -63,6 +63,14 @@ export function storedRecords(page, prefix = '') {
 
 export const stored = async (page, prefix) => Object.values(await storedRecords(page, prefix));
 
+/** A page that goes takes with it the writes that still wait their turn, which on a busy machine they may. */
+export const untilStored = (page) => storedRecords(page, 'note/');
+
+export async function reload(page) {
+  await untilStored(page);
+  await page.reload();
+}
+
 /**
  * Writes records behind the app's back, and deletes those that are `undefined`.
  * The app must have been opened once, and needs a reload to see them.
@@ -80,6 +88,21 @@ export function storeRecords(page, records) {
     await new Promise((resolve) => (transaction.oncomplete = resolve));
     request.result.close();
   }, records);
+}
+
+/** Keeps the database busy, as a slow disk does. Gives the function that lets it go on. */
+export async function holdStorage(page) {
+  await page.evaluate(async () => {
+    const request = indexedDB.open('card-den');
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const store = request.result.transaction('records', 'readwrite').objectStore('records');
+    window.isStorageHeld = true;
+    (function hold() {
+      if (window.isStorageHeld) store.count('').onsuccess = hold;
+      else request.result.close();
+    })();
+  });
+  return () => page.evaluate(() => (window.isStorageHeld = false));
 }
 
 /** Real touches, several at once. Each finger has an id, and stays down until it is lifted. */
