@@ -241,6 +241,8 @@ test('a sheet can be named, a pupil’s row opens on their misses, and Back lead
   await expect(page.getByRole('heading', { level: 2 })).toHaveText(['Pets 2', 'Pets']);
   await textbox(page, 'Name of the sheet').fill('Class 3b');
   await reload(page);
+  // The open sheet pushes the next one down as it fills.
+  await expect(textbox(page, 'Name of the sheet')).toHaveValue('Class 3b');
   await page.getByRole('heading', { name: 'Pets', exact: true }).tap();
   await pupils(page).getByRole('button').tap();
   await expect(page.getByRole('list', { name: 'Missed', exact: true }).getByRole('listitem')).toHaveText([

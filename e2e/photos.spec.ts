@@ -2,7 +2,17 @@ import { mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { crc32, deflateSync } from 'node:zlib';
 import { DECKS } from '../src/pictures/decks.ts';
 import { expectAccessible } from './support/accessible.ts';
-import { button, endDialog, link, reload, startGame, stored, storedRecords, untilOfflineReady } from './support/app.ts';
+import {
+  button,
+  chooseStored,
+  endDialog,
+  link,
+  reload,
+  startGame,
+  stored,
+  storedRecords,
+  untilOfflineReady,
+} from './support/app.ts';
 import { card, clearTable, groupsOf, labels, turn } from './support/memory.ts';
 import { DIST } from './support/site.ts';
 import { expect, test } from './support/test.ts';
@@ -233,7 +243,7 @@ for (const [game, query, size] of [
 ]) {
   test(`photos are cards in ${game}, filled up from the chosen deck`, async ({ page }) => {
     await makeDeck(page);
-    await page.getByRole('radio', { name: 'Food' }).check();
+    await chooseStored(page, 'Food');
     await startGame(page, `#/${game}?${query}&deal=OWN`);
     await clearTable(page, groupsOf(game, size, 'OWN'));
     const names = await faceNames(page);

@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, choose, link, reload, stopTime, stored, tabTo } from './support/app.ts';
+import { button, choose, chooseStored, link, reload, stopTime, stored, tabTo } from './support/app.ts';
 import { moveIn, SAMPLE_2 } from './support/family.ts';
 import { killerOf } from './support/kill.ts';
 import { answerBox, asked, counts, makeWordDeck, playRound, question, type, WORDS } from './support/study.ts';
@@ -96,8 +96,8 @@ test.describe('on a phone', () => {
   test('a chosen part is laid from tiles, or turned, in the other direction', async ({ page }) => {
     await makeWordDeck(page);
     await openChoices(page);
-    await choose(page, /^\W*der Hund/);
-    await choose(page, 'Letter tiles');
+    await chooseStored(page, /^\W*der Hund/);
+    await chooseStored(page, 'Letter tiles');
     await page.getByLabel('From').fill('2');
     await page.getByLabel('From').blur();
     await expect(counts(page)).toHaveText(['2', '0', '0', '0']);
@@ -111,7 +111,7 @@ test.describe('on a phone', () => {
 
     await link(page, 'Back to the deck').tap();
     await openChoices(page);
-    await choose(page, 'Turn the card');
+    await chooseStored(page, 'Turn the card');
     await button(page, 'Study').tap();
     await expect(page.getByTestId('cue')).toHaveText('die Straße');
     for (const name of ['Turn the card', 'Not yet', 'Next', 'Turn the card', 'I knew it', 'Next'])

@@ -144,6 +144,13 @@ export const rows = (page) => page.getByTestId('result');
 export const seats = (page) => page.getByTestId('seat');
 export const choose = (within, name) => within.getByRole('radio', { name, exact: typeof name === 'string' }).check();
 
+/** For a choice that shows only once it has been stored and read again. */
+export async function chooseStored(page, name) {
+  const radio = page.getByRole('radio', { name, exact: typeof name === 'string' });
+  await radio.click();
+  await expect(page.locator('.option.chosen').filter({ has: radio })).toBeVisible();
+}
+
 /** Opens the dialog of a player in Settings, lets `change` work on it, and saves. */
 export async function changePlayer(page, name, change) {
   await page.goto('#/settings');
