@@ -1,4 +1,4 @@
-import { button, seats, startGame, stored } from './support/app.ts';
+import { button, seats, startGame, stored, untilStored } from './support/app.ts';
 import { bendTime, learnToPlay } from './support/autoplay.ts';
 import { killerOf } from './support/kill.ts';
 import { soakPlan } from './support/soak.ts';
@@ -48,7 +48,7 @@ for (const [game, queries] of Object.entries(TABLES)) {
       const actions = kill % 3 === 1 ? Infinity : 2 + random() * 12;
       while (history.length <= actions && history.at(-1) !== 'over') {
         // Nobody acts twice within the moment that a write takes.
-        await stored(page, 'note/');
+        await untilStored(page);
         history.push(await act(page, random()));
       }
       await killBrowser(random() ** 2 * 20);

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { packageOf, zipOf, zstdOf } from '../src/decks/lists/files/testing.ts';
 import { expectAccessible } from './support/accessible.ts';
 import { button, link, reload, stored, untilOfflineReady } from './support/app.ts';
+import { textbox } from './support/sending.ts';
 import { expect, test } from './support/test.ts';
 
 const NEW = '#/decks?new=words';
@@ -10,7 +11,6 @@ const FLAG = Buffer.from(
   '<svg xmlns="http://www.w3.org/2000/svg" width="60" height="20"><path d="M0 0h60v20H0z"/></svg>',
 );
 
-const textbox = (page, name) => page.getByRole('textbox', { name, exact: true });
 const select = (page, name) => page.getByRole('combobox', { name, exact: true });
 const sides = (page) => page.getByTestId('entry').getByTestId('side');
 const fileOf = (name, bytes) => ({ name, mimeType: '', buffer: Buffer.from(bytes) });

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { button, link, stored } from './support/app.ts';
+import { textbox } from './support/sending.ts';
 import { expect, test } from './support/test.ts';
 
 /** A picked file takes a moment to read. These tests act within that moment. */
@@ -7,7 +8,6 @@ import { expect, test } from './support/test.ts';
 const fileOf = (name, bytes, mimeType = '') => ({ name, mimeType, buffer: Buffer.from(bytes) });
 const PHOTO = fileOf('Bear.png', readFileSync('public/icons/apple-touch-icon.png'), 'image/png');
 const NO_PHOTO = fileOf('Bear.png', 'nothing', 'image/png');
-const textbox = (within, name) => within.getByRole('textbox', { name, exact: true });
 const sides = (page) => page.getByTestId('entry').getByTestId('side');
 
 async function pickAndPress(picker, file, save) {

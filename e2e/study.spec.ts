@@ -1,5 +1,5 @@
 import { expectAccessible } from './support/accessible.ts';
-import { button, choose, chooseStored, link, reload, stopTime, stored, tabTo } from './support/app.ts';
+import { button, choose, chooseStored, link, reload, stopTime, stored, tabTo, untilStored } from './support/app.ts';
 import { moveIn, SAMPLE_2 } from './support/family.ts';
 import { killerOf } from './support/kill.ts';
 import { answerBox, asked, counts, makeWordDeck, playRound, question, type, WORDS } from './support/study.ts';
@@ -159,7 +159,7 @@ test('a round goes on after a kill in its middle', async ({ launch, site }) => {
   await button(page, 'Study').tap();
   await playRound(page, { until: 'recall' });
   await type(page, 'der Hunt');
-  await stored(page, 'study-log/');
+  await untilStored(page);
   await (
     await killerOf(page)
   )(0);

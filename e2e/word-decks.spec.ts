@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expectAccessible } from './support/accessible.ts';
 import { button, endDialog, link, reload, startGame, stopTime, stored } from './support/app.ts';
 import { card, cards, clearTable, faceDown, groupsOf, labels, turn } from './support/memory.ts';
+import { textbox } from './support/sending.ts';
 import { expect, test } from './support/test.ts';
 
 const LONG = 'Ein Satz, der genau so lang ist, wie eine Seite nur sein darf: achtzig Zeichen!!';
@@ -18,7 +19,6 @@ const SKY = [
 ];
 
 const listOf = (rows) => rows.map((row) => `${row.join('\t')}\n`).join('');
-const textbox = (within, name) => within.getByRole('textbox', { name, exact: true });
 const select = (page, name) => page.getByRole('combobox', { name, exact: true });
 const expectSides = (page, rows) => expect(page.getByTestId('entry').getByTestId('side')).toHaveText(rows.flat());
 const texts = async (page) => (await labels(page)).map((label) => label.replace(/^Card \d+, |, matched$/g, '')).sort();

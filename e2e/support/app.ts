@@ -142,13 +142,13 @@ export const moreChoices = (page) => button(page, 'More choices').press('Enter')
 
 export const rows = (page) => page.getByTestId('result');
 export const seats = (page) => page.getByTestId('seat');
-export const choose = (within, name) => within.getByRole('radio', { name, exact: typeof name === 'string' }).check();
+const radio = (within, name) => within.getByRole('radio', { name, exact: typeof name === 'string' });
+export const choose = (within, name) => radio(within, name).check();
 
 /** For a choice that shows only once it has been stored and read again. */
 export async function chooseStored(page, name) {
-  const radio = page.getByRole('radio', { name, exact: typeof name === 'string' });
-  await radio.click();
-  await expect(page.locator('.option.chosen').filter({ has: radio })).toBeVisible();
+  await radio(page, name).click();
+  await expect(page.locator('.option.chosen').filter({ has: radio(page, name) })).toBeVisible();
 }
 
 /** Opens the dialog of a player in Settings, lets `change` work on it, and saves. */
